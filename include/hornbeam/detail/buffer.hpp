@@ -1,0 +1,67 @@
+// Not part of the API; it is here so that Node can walk the tree inline.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdlib>
+#include <type_traits>
+
+namespace hornbeam::detail {
+
+/// `realloc` that throws `std::bad_alloc`, and asks for huge pages where they pay.
+void* reallocate(void* block, std::size_t bytes);
+
+/// A vector of plain records. Unlike `std::vector` it grows in place where the allocator can, and
+/// does not fill what is about to be overwritten.
+template <class T>
+class Buffer {
+  static_assert(std::is_trivially_copyable_v<T>);
+
+ public:
+  Buffer() = default;
+  Buffer(const Buffer&) = delete;
+  Buffer& operator=(const Buffer&) = delete;
+  ~Buffer() { std::free(data_); }
+
+  [[nodiscard]] T* data() noexcept { return data_; }
+  [[nodiscard]] const T* data() const noexcept { return data_; }
+  [[nodiscard]] std::size_t size() const noexcept { return size_; }
+  [[nodiscard]] std::size_t capacity() const noexcept { return capacity_; }
+  [[nodiscard]] bool full() const noexcept { return size_ == capacity_; }
+  T& operator[](std::size_t index) noexcept { return data_[index]; }
+  const T& operator[](std::size_t index) const noexcept { return data_[index]; }
+
+  void set_capacity(std::size_t capacity) {
+    data_ = static_cast<T*>(reallocate(data_, capacity * sizeof(T)));
+    capacity_ = capacity;
+  }
+  void reserve(std::size_t count) {
+    if (count > capacity_) [[unlikely]] {
+      set_capacity(std::max(count, 2 * capacity_));
+    }
+  }
+  /// New records hold no particular value.
+  void resize(std::size_t size) {
+    reserve(size);
+    size_ = size;
+  }
+  /// Drops the records from `size` on.
+  void truncate(std::size_t size) noexcept { size_ = size; }
+  /// Adds a record for the caller to fill.
+  T& emplace_back() {
+    reserve(size_ + 1);
+    return data_[size_++];
+  }
+  void swap(Buffer& other) noexcept {
+    std::swap(data_, other.data_);
+    std::swap(size_, other.size_);
+    std::swap(capacity_, other.capacity_);
+  }
+
+ private:
+  T* data_ = nullptr;
+  std::size_t size_ = 0;
+  std::size_t capacity_ = 0;
+};
+
+}  // namespace hornbeam::detail

@@ -1,0 +1,34 @@
+#include "hornbeam/detail/buffer.hpp"
+
+#include <cstdint>
+#include <new>
+
+#ifdef __linux__
+#include <malloc.h>
+#include <sys/mman.h>
+#include <unistd.h>
+#endif
+
+namespace hornbeam::detail {
+namespace {
+
+// Filling fresh memory costs more in page faults than parsing does, unless the pages are huge.
+void prefer_huge_pages([[maybe_unused]] void* block) {
+#ifdef __linux__
+  // Advice on part of a mapping would split it, and realloc could no longer move it as one.
+  const std::size_t lead = reinterpret_cast<std::uintptr_t>(block) % getpagesize();
+  madvise(static_cast<char*>(block) - lead, lead + malloc_usable_size(block), MADV_HUGEPAGE);
+#endif
+}
+
+}  // namespace
+
+void* reallocate(void* block, std::size_t bytes) {
+  constexpr std::size_t large = 4 << 20;
+  void* moved = std::realloc(block, std::max<std::size_t>(bytes, 1));
+  if (moved == nullptr) throw std::bad_alloc();
+  if (bytes >= large) prefer_huge_pages(moved);
+  return moved;
+}
+
+}  // namespace hornbeam::detail

@@ -1,0 +1,54 @@
+#include "base/hash.hpp"
+
+#include <array>
+#include <cstring>
+#include <random>
+
+namespace hornbeam {
+namespace {
+
+template <class Word>
+std::uint64_t load_word(const char* bytes) noexcept {
+  Word word;
+  std::memcpy(&word, bytes, sizeof word);
+  return word;
+}
+
+std::uint64_t folded_product(std::uint64_t a, std::uint64_t b) noexcept {
+  const auto product = static_cast<__uint128_t>(a) * b;
+  return static_cast<std::uint64_t>(product) ^ static_cast<std::uint64_t>(product >> 64);
+}
+
+std::array<std::uint64_t, 3> draw_key() {
+  std::random_device device;
+  std::uniform_int_distribution<std::uint64_t> any;
+  return {any(device), any(device), any(device)};
+}
+
+}  // namespace
+
+std::uint64_t keyed_hash(std::string_view text) noexcept {
+  static const auto key = draw_key();
+  std::uint64_t state = key[0] + text.size() * key[2];
+  const auto mix = [&](std::uint64_t a, std::uint64_t b) {
+    state = folded_product(a ^ key[1], b ^ state);
+  };
+  const char* at = text.data();
+  const char* const end = at + text.size();
+  for (; end - at > 16; at += 16) {
+    mix(load_word<std::uint64_t>(at), load_word<std::uint64_t>(at + 8));
+  }
+  // The last loads may overlap each other and what came before.
+  if (text.size() >= 8) {
+    mix(load_word<std::uint64_t>(text.size() > 16 ? end - 16 : at),
+        load_word<std::uint64_t>(end - 8));
+  } else if (text.size() >= 4) {
+    mix(load_word<std::uint32_t>(at), load_word<std::uint32_t>(end - 4));
+  } else if (!text.empty()) {
+    mix(load_word<std::uint8_t>(at) << 8 | load_word<std::uint8_t>(end - 1),
+        load_word<std::uint8_t>(at + text.size() / 2));
+  }
+  return folded_product(state, key[2]);
+}
+
+}  // namespace hornbeam

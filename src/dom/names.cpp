@@ -1,0 +1,101 @@
+#include "dom/names.hpp"
+
+#include "base/hash.hpp"
+#include "hornbeam/error.hpp"
+
+namespace hornbeam::dom {
+namespace {
+
+constexpr std::string_view spellings[] = {
+#include "dom/standard_names.inc"
+};
+static_assert(std::size(spellings) == standard_name_count);
+
+constexpr std::size_t max_names = std::size_t{1} << 24;  // What a NodeType has room for.
+
+Name next_name_if(bool condition, Name name) noexcept {
+  return Name{index_of(name) + static_cast<std::uint32_t>(condition)};
+}
+
+}  // namespace
+
+constinit const decltype(standard_names) standard_names = [] {
+  std::array<StandardName, standard_name_count + 2> table{};
+  for (std::size_t i = 0; i < standard_name_count; ++i) {
+    table[i].size =
+        static_cast<std::uint8_t>(spellings[i].copy(table[i].text, sizeof table[i].text));
+  }
+  return table;
+}();
+
+constinit const decltype(standard_names_by_hash) standard_names_by_hash = [] {
+  std::array<std::uint16_t, std::size_t{1} << name_hash_bits> table{};
+  for (std::uint32_t name = 1; name < standard_name_count; ++name) {
+    NameKey key;
+    for (std::size_t i = 0; i < std::min(spellings[name].size(), NameKey::size); ++i) {
+      (i < 8 ? key.low : key.high) |= static_cast<std::uint64_t>(spellings[name][i]) << i % 8 * 8;
+    }
+    table[key.perfect_hash()] = static_cast<std::uint16_t>(name);
+  }
+  return table;
+}();
+
+Name find_standard_name(std::string_view name) noexcept {
+  char padded[sizeof(StandardName)] = {};
+  if (name.size() > sizeof padded) return Name::none;
+  return find_standard_name_padded({padded, name.copy(padded, sizeof padded)});
+}
+
+Name adjust_svg_tag_name(Name name) noexcept {
+  static constexpr NameSet mixed_case{std::span(mixed_case_svg_elements)};
+  return next_name_if(mixed_case.contains(name), name);
+}
+
+Name adjust_svg_attribute_name(Name name) noexcept {
+  static constexpr NameSet mixed_case{std::span(mixed_case_svg_attributes)};
+  return next_name_if(mixed_case.contains(name), name);
+}
+
+Name NameTable::find(std::string_view name) const noexcept {
+  const Name standard = find_standard_name(name);
+  if (standard != Name::none || slots_.empty()) return standard;
+  return slots_[probe(name, static_cast<std::uint32_t>(keyed_hash(name)))].name;
+}
+
+Name NameTable::intern(std::string_view name) {
+  const Name standard = find_standard_name(name);
+  return standard != Name::none ? standard : intern_custom(name);
+}
+
+Name NameTable::intern_custom(std::string_view name) {
+  if (custom_.size() * 4 >= slots_.size()) grow();
+  const auto hash = static_cast<std::uint32_t>(keyed_hash(name));
+  Slot& slot = slots_[probe(name, hash)];
+  if (slot.name == Name::none) {
+    if (size() == max_names) {
+      throw LimitError("the document is over the limit of 16,777,216 different names");
+    }
+    custom_.push_back(strings_[strings_.add(name)]);
+    slot = {hash, static_cast<Name>(size() - 1)};
+  }
+  return slot.name;
+}
+
+std::size_t NameTable::probe(std::string_view name, std::uint32_t hash) const noexcept {
+  for (std::size_t index = hash;; ++index) {
+    index &= slots_.size() - 1;
+    const Slot& slot = slots_[index];
+    if (slot.name == Name::none || (slot.hash == hash && (*this)[slot.name] == name)) return index;
+  }
+}
+
+void NameTable::grow() {
+  std::vector<Slot> old(std::max<std::size_t>(128, 2 * slots_.size()));
+  custom_.reserve(old.size() / 4);
+  old.swap(slots_);
+  for (const Slot& slot : old) {
+    if (slot.name != Name::none) slots_[probe((*this)[slot.name], slot.hash)] = slot;
+  }
+}
+
+}  // namespace hornbeam::dom

@@ -1,0 +1,204 @@
+#include "dom/storage.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "dom/walk.hpp"
+#include "hornbeam/error.hpp"
+
+namespace hornbeam::dom {
+namespace {
+
+// Few real pages are denser than this, so their arrays never have to move.
+constexpr std::size_t source_bytes_per_record = 32;
+constexpr std::size_t spare_records = 16;
+constexpr std::size_t max_records = UINT32_MAX - 1;
+
+template <class Record>
+void trim(Buffer<Record>& buffer) {
+  constexpr std::size_t worthwhile_bytes = 1024;
+  if ((buffer.capacity() - buffer.size()) * sizeof(Record) > worthwhile_bytes) {
+    buffer.set_capacity(buffer.size());
+  }
+}
+
+}  // namespace
+
+void check_document_size(std::size_t size, const Limits& limits) {
+  const std::size_t limit = std::min(limits.max_bytes, Strings::max_source_size);
+  if (size > limit) {
+    throw LimitError("the document is over the size limit (max_bytes) of " + std::to_string(limit) +
+                     " bytes");
+  }
+}
+
+Storage::Storage(ParseOptions parse_options, std::string_view context, std::string_view source)
+    : options(std::move(parse_options)), fragment_context(context) {
+  append_source(source);
+  const std::size_t expected = spare_records + source.size() / source_bytes_per_record;
+  attribute_records.set_capacity(expected);
+  nodes.set_capacity(expected);
+  create({}, {}, no_offset);
+  create(NodeType::of(context.empty() ? NodeKind::document : NodeKind::fragment), {}, no_offset);
+}
+
+Position Storage::position(std::uint32_t offset) const {
+  if (offset == no_offset) return {};
+  const std::lock_guard lock(cache_mutex_);
+  if (!lines_) lines_ = std::make_unique<LineIndex>(strings.source());
+  return lines_->position(offset);
+}
+
+void Storage::append_source(std::string_view text) {
+  check_document_size(strings.source().size() + text.size(), options.limits);
+  lines_.reset();
+  strings.append_source(text);
+}
+
+void Storage::grow_nodes() {
+  const std::size_t extra = std::min(options.limits.max_extra_nodes, max_records);
+  const std::size_t limit =
+      parsing_ ? std::min(extra + strings.source().size(), max_records) : max_records;
+  if (nodes.size() >= limit) {
+    throw LimitError("the document is over the node limit (max_extra_nodes) of " +
+                     std::to_string(extra) + " nodes plus one per byte");
+  }
+  nodes.set_capacity(std::min(2 * nodes.size(), limit));
+}
+
+NodeId Storage::create_element(NodeType type, Span attributes, std::uint32_t offset) {
+  const NodeId element = create(type, attributes, offset);
+  if (template_contents(element) == no_node) return element;
+  try {
+    create({NodeType::of(NodeKind::fragment).bits | NodeType::inert}, {}, no_offset);
+  } catch (...) {
+    nodes.truncate(element);
+    throw;
+  }
+  return element;
+}
+
+NodeId Storage::copy_node(const Storage& from, NodeId source) {
+  NodeType type = from.nodes[source].type.without_flags();
+  Span payload = from.nodes[source].payload;
+  const bool has_attributes = type.kind() == NodeKind::element || type.kind() == NodeKind::doctype;
+  if (&from == this) {
+    nodes[source].type.bits &= ~NodeType::owns_payload;
+    return create_element(type, payload, no_offset);
+  }
+  const auto copy_name = [&](Name name) {
+    return index_of(name) < standard_name_count ? name : names.intern_custom(from.names[name]);
+  };
+  if (has_attributes) {
+    payload.start = static_cast<std::uint32_t>(attribute_records.size());
+    for (const AttributeRecord& original : from.attributes(source)) {
+      const AttributeRecord copy{copy_name(original.name),
+                                 strings.add(from.strings[original.value]), no_offset};
+      attribute_records.emplace_back() = copy;
+    }
+  } else {
+    payload = strings.add(from.strings[payload]);
+  }
+  return create_element(NodeType::of(type.kind(), copy_name(type.name()), type.ns()), payload,
+                        no_offset);
+}
+
+NodeId Storage::copy_subtree(const Storage& from, NodeId source) {
+  in_order = false;
+  std::vector<NodeId> open;
+  NodeId copy = no_node;
+  walk(
+      from, source,
+      [&](NodeId id) {
+        const NodeId node = copy_node(from, id);
+        if (!open.empty()) append_child(container(open.back()), node);
+        open.push_back(node);
+        return true;
+      },
+      [&](NodeId) {
+        copy = open.back();
+        open.pop_back();
+      });
+  return copy;
+}
+
+void Storage::insert_before(NodeId parent, NodeId child, NodeId reference) noexcept {
+  if (reference == no_node) return append_child(parent, child);
+  in_order = false;
+  const NodeId previous = nodes[reference].previous;
+  (nodes[parent].first_child == reference ? nodes[parent].first_child : nodes[previous].next) =
+      child;
+  nodes[reference].previous = child;
+  nodes[child].parent = parent;
+  nodes[child].previous = previous;
+  nodes[child].next = reference;
+}
+
+void Storage::detach(NodeId id) noexcept {
+  in_order = false;
+  NodeRecord& node = nodes[id];
+  if (node.parent == no_node) return;
+  NodeId& first = nodes[node.parent].first_child;
+  nodes[node.next != no_node ? node.next : first].previous = node.previous;
+  (first == id ? first : nodes[node.previous].next) = node.next;
+  node.parent = node.previous = node.next = no_node;
+}
+
+void Storage::remove_children(NodeId parent) noexcept {
+  while (nodes[parent].first_child != no_node) detach(nodes[parent].first_child);
+}
+
+void Storage::move_children(NodeId from, NodeId to) noexcept {
+  while (const NodeId child = nodes[from].first_child) {
+    detach(child);
+    append_child(to, child);
+  }
+}
+
+void Storage::append_data(NodeId text, Span more) {
+  NodeRecord& node = nodes[text];
+  if (Strings::in_source(more) && node.payload.start + node.payload.size == more.start) {
+    node.payload.size += more.size;
+    return;
+  }
+  const std::size_t size = std::size_t{node.payload.size} + more.size;
+  if (!node.type.has(NodeType::owns_payload) || size > std::bit_ceil(node.payload.size)) {
+    node.payload = strings.add(strings[node.payload], std::bit_ceil(size));
+    node.type.bits |= NodeType::owns_payload;
+  }
+  strings.extend(node.payload, strings[more]);
+}
+
+void Storage::relocate_attributes(NodeId element, std::size_t room) {
+  Span& records = nodes[element].payload;
+  const std::size_t start = attribute_records.size();
+  if (start + std::bit_ceil(room) > max_records) {
+    throw LimitError("the document is over the limit of 4,294,967,294 attributes");
+  }
+  attribute_records.resize(start + std::bit_ceil(room));
+  std::copy_n(attribute_records.data() + records.start, records.size, &attribute_records[start]);
+  records.start = static_cast<std::uint32_t>(start);
+  nodes[element].type.bits |= NodeType::owns_payload;
+}
+
+std::span<AttributeRecord> Storage::own_attributes(NodeId element) {
+  const NodeRecord& node = nodes[element];
+  if (!node.type.has(NodeType::owns_payload)) relocate_attributes(element, node.payload.size);
+  return {attribute_records.data() + node.payload.start, node.payload.size};
+}
+
+void Storage::append_attribute(NodeId element, AttributeRecord attribute) {
+  NodeRecord& node = nodes[element];
+  if (!node.type.has(NodeType::owns_payload) || std::has_single_bit(node.payload.size)) {
+    relocate_attributes(element, node.payload.size + 1);
+  }
+  attribute_records[node.payload.start + node.payload.size++] = attribute;
+}
+
+void Storage::finish_parsing() {
+  parsing_ = false;
+  trim(nodes);
+  trim(attribute_records);
+}
+
+}  // namespace hornbeam::dom

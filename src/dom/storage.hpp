@@ -1,0 +1,179 @@
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "base/line_index.hpp"
+#include "dom/names.hpp"
+#include "dom/records.hpp"
+#include "dom/strings.hpp"
+#include "hornbeam/document.hpp"
+
+namespace hornbeam::dom {
+
+struct EditLog;
+
+/// What a Document is made of. Its operations check none of the DOM's rules; a reference to a
+/// record lasts until the next node or attribute is created.
+class Storage : public detail::Tree {
+ public:
+  /// `source` is valid UTF-8. It makes a fragment if `context` is not empty.
+  Storage(ParseOptions parse_options, std::string_view context, std::string_view source = {});
+
+  Strings strings;
+  NameTable names{strings};
+  Buffer<AttributeRecord> attribute_records;
+
+  ParseOptions options;
+  std::string fragment_context;
+  QuirksMode quirks_mode = QuirksMode::no_quirks;
+  Encoding encoding;
+  /// The input, if it is anything but the source after an optional UTF-8 byte order mark.
+  std::optional<std::string> original_bytes;
+  bool had_byte_order_mark = false;
+  std::vector<Diagnostic> diagnostics;
+  /// Null until the first edit.
+  std::shared_ptr<EditLog> edit_log;
+
+  // Reading.
+
+  /// Of a text, comment or processing instruction.
+  [[nodiscard]] std::string_view data(NodeId id) const noexcept {
+    return strings[nodes[id].payload];
+  }
+  /// Of an element; or a doctype's `name`, `public_` and `system`.
+  [[nodiscard]] std::span<const AttributeRecord> attributes(NodeId id) const noexcept {
+    return attributes(nodes[id].payload);
+  }
+  [[nodiscard]] std::span<const AttributeRecord> attributes(Span records) const noexcept {
+    return {attribute_records.data() + records.start, records.size};
+  }
+  [[nodiscard]] const AttributeRecord* find_attribute(Span records, Name name) const noexcept {
+    for (const AttributeRecord& record : attributes(records)) {
+      if (record.name == name) return &record;
+    }
+    return nullptr;
+  }
+  [[nodiscard]] std::optional<std::string_view> attribute(Span records, Name name) const noexcept {
+    const AttributeRecord* record = find_attribute(records, name);
+    return record != nullptr ? std::optional(strings[record->value]) : std::nullopt;
+  }
+  [[nodiscard]] std::optional<std::string_view> attribute(NodeId id, Name name) const noexcept {
+    return attribute(nodes[id].payload, name);
+  }
+  /// A template's contents are the fragment in the record after it; `no_node` for other nodes.
+  [[nodiscard]] NodeId template_contents(NodeId id) const noexcept {
+    return nodes[id].is(Name::template_) && options.dialect != Dialect::ui ? id + 1 : no_node;
+  }
+  /// The template whose contents `id` is, or `no_node`.
+  [[nodiscard]] NodeId template_host(NodeId id) const noexcept {
+    return nodes[id].kind() == NodeKind::fragment && id != root_node ? id - 1 : no_node;
+  }
+  /// What holds the nodes that are written between the tags of `id`.
+  [[nodiscard]] NodeId container(NodeId id) const noexcept {
+    return template_contents(id) != no_node ? id + 1 : id;
+  }
+  [[nodiscard]] Position position(std::uint32_t offset) const;
+
+  /// An index over the tree: `Index(*this)`, built under a lock at its first use and kept until
+  /// `forget_indexes`. Its constructor must not ask for another.
+  template <class Index>
+  const Index& index() const {
+    static constexpr char identity = 0;
+    const std::lock_guard lock(cache_mutex_);
+    for (const auto& [key, built] : indexes_) {
+      if (key == &identity) return *static_cast<const Index*>(built.get());
+    }
+    auto built = std::make_shared<const Index>(*this);
+    indexes_.emplace_back(&identity, built);
+    return *built;
+  }
+  /// Every edit calls this.
+  void forget_indexes() noexcept { indexes_.clear(); }
+
+  // Building. Whoever leaves a node detached, or links one anywhere but at the end of the
+  // document, clears `in_order`.
+
+  /// Throws `LimitError` if the source would pass its limit.
+  void append_source(std::string_view text);
+  /// Throws `LimitError` if there are too many nodes. A template needs `create_element`.
+  NodeId create(NodeType type, Span payload, std::uint32_t offset) {
+    if (nodes.full()) [[unlikely]] {
+      grow_nodes();
+    }
+    nodes.emplace_back() = {.type = type, .payload = payload, .offset = offset};
+    return static_cast<NodeId>(nodes.size() - 1);
+  }
+  NodeId create_element(NodeType type, Span attributes, std::uint32_t offset);
+  /// A detached deep copy of a node of `from`, which may be this storage.
+  NodeId copy_subtree(const Storage& from, NodeId source);
+
+  /// `child` is detached.
+  void append_child(NodeId parent, NodeId child) noexcept {
+    NodeRecord* const records = nodes.data();
+    NodeRecord& holder = records[parent];
+    // Selects in place of branches: whether a child is the first is hard to predict.
+    const NodeId first = holder.first_child != no_node ? holder.first_child : child;
+    records[child].previous = child;
+    const NodeId last = records[first].previous;
+    records[last].next = child;
+    records[child].next = no_node;
+    records[child].previous = last;
+    records[first].previous = child;
+    holder.first_child = first;
+    records[child].parent = parent;
+    records[child].type.bits |= holder.type.bits & NodeType::inert;
+  }
+  /// Appends if `reference` is `no_node`; otherwise clears `in_order`.
+  void insert_before(NodeId parent, NodeId child, NodeId reference) noexcept;
+  /// Each clears `in_order`.
+  void detach(NodeId id) noexcept;
+  void remove_children(NodeId parent) noexcept;
+  void move_children(NodeId from, NodeId to) noexcept;
+
+  /// Each takes amortized time in proportion to what is added.
+  void append_data(NodeId text, Span more);
+  void append_attribute(NodeId element, AttributeRecord attribute);
+  /// The element's attributes, first copied if a clone may share them.
+  std::span<AttributeRecord> own_attributes(NodeId element);
+
+  /// Ends parsing: lifts the parser's node limit and gives back spare memory.
+  void finish_parsing();
+
+ private:
+  void grow_nodes();
+  void relocate_attributes(NodeId element, std::size_t room);
+  NodeId copy_node(const Storage& from, NodeId source);
+
+  bool parsing_ = true;
+  mutable std::mutex cache_mutex_;
+  mutable std::unique_ptr<LineIndex> lines_;
+  mutable std::vector<std::pair<const void*, std::shared_ptr<const void>>> indexes_;
+};
+
+/// Throws `LimitError` if a document of `size` bytes is past the limit.
+void check_document_size(std::size_t size, const Limits& limits);
+
+}  // namespace hornbeam::dom
+
+/// The door between the public handles and the storage behind them.
+struct hornbeam::detail::Access {
+  static Node node(const dom::Storage& storage, NodeId id) noexcept {
+    return {const_cast<dom::Storage*>(&storage), id};
+  }
+  static NodeId id(Node node) noexcept { return node.id_; }
+  /// `node` is not null.
+  static dom::Storage& storage(Node node) noexcept {
+    return *static_cast<dom::Storage*>(node.tree_);
+  }
+  static dom::Storage& storage(const Document& document) noexcept { return *document.storage_; }
+  static Document document(std::unique_ptr<dom::Storage> storage) noexcept {
+    return Document(std::move(storage));
+  }
+};
