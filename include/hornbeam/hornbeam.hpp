@@ -12,3 +12,4 @@
 #include "hornbeam/parse.hpp"
 #include "hornbeam/tag.hpp"
 #include "hornbeam/tokens.hpp"
+#include "hornbeam/url.hpp"
