@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 namespace hornbeam {
@@ -23,5 +24,16 @@ struct Encoding {
   EncodingSource source = EncodingSource::given_as_text;
   bool malformed = false;  ///< Some bytes are not valid in this encoding and became U+FFFD.
 };
+
+/// The name of the encoding that `label` stands for in the Encoding standard, in any case and with
+/// any white space around it: "latin1" gives "windows-1252". The name is static.
+[[nodiscard]] std::optional<std::string_view> find_encoding(std::string_view label);
+
+/// As `find_encoding`, but an unknown label throws an `EncodingError` that names it.
+[[nodiscard]] std::string_view get_encoding(std::string_view label);
+
+/// What `bytes` are if they are plainly not HTML: "a PDF file", "a PNG image", "binary data".
+/// Looks at the first kilobyte only. The parser itself accepts any bytes.
+[[nodiscard]] std::optional<std::string_view> detect_binary_format(std::string_view bytes) noexcept;
 
 }  // namespace hornbeam
