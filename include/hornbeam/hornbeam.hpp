@@ -10,6 +10,7 @@
 #include "hornbeam/node.hpp"
 #include "hornbeam/options.hpp"
 #include "hornbeam/parse.hpp"
+#include "hornbeam/selector.hpp"
 #include "hornbeam/tag.hpp"
 #include "hornbeam/tokens.hpp"
 #include "hornbeam/url.hpp"

@@ -1,0 +1,106 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "dom/storage.hpp"
+#include "selector/memo.hpp"
+#include "selector/syntax.hpp"
+
+namespace hornbeam::selector {
+
+using dom::NodeId;
+
+class FormStates;
+
+/// What the user is doing. Hover, activation and `:focus-within` spread to the ancestors.
+struct UserState {
+  std::vector<NodeId> hovered{};
+  std::vector<NodeId> focused{};
+  std::vector<NodeId> active{};
+};
+
+/// Matches selectors against the elements of one document, which must not change meanwhile. The
+/// selectors must outlive it, as it remembers answers by their addresses.
+///
+/// Each match earns a few steps of plain searching. Once they are spent, searches note what they
+/// find and stop at earlier notes. So matching every element, in any order, takes time in
+/// proportion to the document times the selector, and the usual short searches store nothing.
+/// https://drafts.csswg.org/selectors/#match-against-element
+class Matcher {
+ public:
+  /// `:scope` is `scope` if that is an element, and otherwise `:root`.
+  explicit Matcher(const dom::Storage& storage, const UserState& user = {},
+                   NodeId scope = dom::root_node);
+
+  /// `element` must be an element.
+  [[nodiscard]] bool matches(const Complex& complex, NodeId element) {
+    return matches(*complex.subject, element);
+  }
+  [[nodiscard]] bool matches(const Compound& path, NodeId element) {
+    plain_steps_ += steps_per_match;
+    return matches_path(path, element);
+  }
+  [[nodiscard]] bool matches(List list, NodeId element) {
+    plain_steps_ += steps_per_match;
+    return matches_any(list, element);
+  }
+
+  /// For a caller with a single question, to whom notes are of no use.
+  void prefer_plain_search() noexcept { plain_steps_ += storage_.nodes.size(); }
+
+ private:
+  static constexpr std::size_t steps_per_match = 4;
+
+  bool spend_step() noexcept {
+    if (plain_steps_ == 0) return false;
+    --plain_steps_;
+    return true;
+  }
+
+  // matcher.cpp
+  bool matches_any(List list, NodeId element);
+  bool matches_path(const Compound& path, NodeId element);
+  bool matches_compound(const Compound& compound, NodeId element);
+  bool matches_simple(const Simple& simple, NodeId element);
+  bool matches_list_once(const List& list, NodeId element);
+  template <auto step>
+  bool search_along(const Compound& wanted, NodeId from);
+  bool search_children(const Compound& wanted, NodeId parent);
+  bool search_descendants(const Compound& wanted, NodeId top);
+  bool matches_position(const PositionTest& test, NodeId element);
+  std::optional<std::int64_t> count_position(const PositionTest& test, NodeId element);
+  std::int64_t look_up_position(const PositionTest& test, NodeId element);
+  void number_children(const PositionTest& test, const void* question, NodeId parent);
+
+  // matcher_text.cpp
+  bool contains_text(const Simple& simple, NodeId element);
+  void note_where_text_is(const Simple& simple, NodeId top);
+  bool matches_language(std::string_view ranges, NodeId element);
+  bool is_right_to_left(NodeId element);
+
+  // matcher_states.cpp
+  bool matches_state(State state, NodeId element);
+  bool has_form_state(State state, NodeId element);
+  bool is_read_write(NodeId element);
+  void note_user_state(State state, const std::vector<NodeId>& nodes, bool with_ancestors);
+  /// The nearest of `element` and its ancestors that passes `test`, or `no_node`.
+  using Test = bool (*)(const dom::Storage&, NodeId);
+  NodeId nearest(const Test& test, NodeId element);
+
+  const dom::Storage& storage_;
+  const dom::NodeRecord* nodes_;
+  NodeId scope_;
+  bool quirks_;
+  std::size_t plain_steps_ = 64;
+  std::size_t text_searched_ = 0;
+  Memo memo_;
+  std::string text_;
+  const FormStates* form_states_ = nullptr;
+};
+
+}  // namespace hornbeam::selector

@@ -1,0 +1,129 @@
+// https://html.spec.whatwg.org/multipage/semantics-other.html#pseudo-classes
+#include "base/ascii.hpp"
+#include "selector/form_states.hpp"
+#include "selector/matcher.hpp"
+
+namespace hornbeam::selector {
+
+using dom::Name;
+using dom::no_node;
+
+namespace {
+
+const void* question_of(State state) noexcept {
+  static constexpr char questions[UINT8_MAX + 1] = {};
+  return &questions[static_cast<std::uint8_t>(state)];
+}
+
+bool is_empty_element(const dom::Storage& storage, NodeId element) noexcept {
+  for (NodeId id = storage.nodes[element].first_child; id != no_node; id = storage.nodes[id].next) {
+    const dom::NodeRecord& child = storage.nodes[id];
+    if (child.is_element() || (child.is_text() && child.payload.size != 0)) return false;
+  }
+  return true;
+}
+
+bool is_link(const dom::Storage& storage, NodeId element) noexcept {
+  const dom::NodeRecord& node = storage.nodes[element];
+  if (node.is(Name::a, Namespace::svg)) {
+    return storage.attribute(element, Name::href) || storage.attribute(element, Name::xlink_href);
+  }
+  return (node.is(Name::a) || node.is(Name::area)) && storage.attribute(element, Name::href);
+}
+
+// No script ever defines a custom element.
+bool is_defined(const dom::Storage& storage, NodeId element) noexcept {
+  const Name name = storage.nodes[element].html_name();
+  if (name == Name::none) return true;
+  const std::string_view text = storage.names[name];
+  return text.find('-') == std::string_view::npos &&
+         !storage.attribute(element, storage.names.find("is"));
+}
+
+// https://html.spec.whatwg.org/multipage/interaction.html#attr-contenteditable
+std::optional<bool> content_editable(const dom::Storage& storage, NodeId element) noexcept {
+  const auto value = storage.attribute(element, Name::contenteditable);
+  if (!value || storage.nodes[element].type.ns() != Namespace::html) return std::nullopt;
+  if (ascii::equals_ignoring_case(*value, "false")) return false;
+  if (value->empty() || ascii::equals_ignoring_case(*value, "true") ||
+      ascii::equals_ignoring_case(*value, "plaintext-only")) {
+    return true;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+// NOLINTNEXTLINE(misc-no-recursion): one level, for `:scope` as `:root`.
+bool Matcher::matches_state(State state, NodeId element) {
+  const dom::NodeRecord& node = nodes_[element];
+  switch (state) {
+    case State::never: return false;
+    case State::scope:
+      return nodes_[scope_].is_element() ? element == scope_ : matches_state(State::root, element);
+    case State::root: return nodes_[node.parent].kind() == NodeKind::document;
+    case State::empty: return is_empty_element(storage_, element);
+    case State::only_child:
+    case State::only_of_type: {
+      const bool of_type = state == State::only_of_type;
+      return matches_position({.formula = {0, 1}, .of_type = of_type}, element) &&
+             matches_position({.formula = {0, 1}, .from_end = true, .of_type = of_type}, element);
+    }
+    case State::hover:
+    case State::active:
+    case State::focus:
+    case State::focus_within: return memo_.fact(question_of(state), element).has_value();
+    case State::link: return is_link(storage_, element);
+    case State::defined: return is_defined(storage_, element);
+    case State::open:
+      return (node.is(Name::details) || node.is(Name::dialog)) &&
+             storage_.attribute(element, Name::open);
+    case State::ltr: return !is_right_to_left(element);
+    case State::rtl: return is_right_to_left(element);
+    case State::read_only: return node.type.ns() == Namespace::html && !is_read_write(element);
+    case State::read_write: return node.type.ns() == Namespace::html && is_read_write(element);
+    default: return has_form_state(state, element);
+  }
+}
+
+bool Matcher::has_form_state(State state, NodeId element) {
+  if (!FormStates::covers(nodes_[element])) return false;
+  if (form_states_ == nullptr) form_states_ = &storage_.index<FormStates>();
+  return form_states_->has(element, state);
+}
+
+bool Matcher::is_read_write(NodeId element) {
+  if (nodes_[element].is(Name::input) || nodes_[element].is(Name::textarea)) {
+    return has_form_state(State::read_write, element);
+  }
+  static constexpr Test decides = [](const dom::Storage& storage, NodeId id) {
+    return content_editable(storage, id).has_value();
+  };
+  return content_editable(storage_, nearest(decides, element)) == true;
+}
+
+void Matcher::note_user_state(State state, const std::vector<NodeId>& nodes, bool with_ancestors) {
+  for (NodeId id : nodes) {
+    while (id != no_node && !memo_.fact(question_of(state), id).has_value()) {
+      memo_.set_fact(question_of(state), id, true);
+      if (with_ancestors) id = nodes_[id].parent;
+    }
+  }
+}
+
+// A note holds one more than the answer, as 0 stands for no note.
+NodeId Matcher::nearest(const Test& test, NodeId element) {
+  const auto is_end = [&](NodeId id) { return !nodes_[id].is_element() || test(storage_, id); };
+  while (!is_end(element) && spend_step()) element = nodes_[element].parent;
+  NodeId last = element;
+  while (!is_end(last) && memo_.number(&test, last) == 0) last = nodes_[last].parent;
+
+  NodeId found = nodes_[last].is_element() ? last : no_node;
+  if (!is_end(last)) found = static_cast<NodeId>(memo_.number(&test, last) - 1);
+  for (; element != last; element = nodes_[element].parent) {
+    memo_.set_bits(&test, element, std::uint64_t{found} + 1);
+  }
+  return found;
+}
+
+}  // namespace hornbeam::selector

@@ -1,0 +1,125 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "css/arena.hpp"
+#include "css/token_stream.hpp"
+#include "selector/syntax.hpp"
+
+namespace hornbeam::selector {
+
+/// An `@namespace` rule; the default namespace has an empty prefix.
+struct NamespacePrefix {
+  std::string_view prefix;
+  std::string_view uri;
+};
+
+struct ParseContext {
+  /// The selectors of the enclosing rule, which `&` stands for. Empty at the top level.
+  List parent{};
+  std::span<const NamespacePrefix> namespaces{};
+  /// Allow `:contains`, which no browser knows.
+  bool extensions = false;
+  /// Let `:is` and `:where` drop what is invalid. `@supports selector()` does not.
+  bool forgiving = true;
+};
+
+struct ParseFailure {
+  std::string_view message;
+  /// Null if the tokens ended too soon.
+  std::optional<std::uint32_t> offset;
+};
+
+/// Builds selectors in an arena. They refer to the values of the tokens, but not to the tokens.
+/// https://drafts.csswg.org/selectors/#grammar
+class Parser {
+ public:
+  explicit Parser(css::Arena& arena, std::size_t max_nesting = Selector::default_max_nesting)
+      : arena_(&arena), max_nesting_(max_nesting) {}
+
+  /// Empty if the list is invalid; `failure()` then says why. Throws only `LimitError`.
+  List parse(css::TokenStream tokens, const ParseContext& context = {});
+
+  [[nodiscard]] const ParseFailure& failure() const noexcept { return failure_; }
+
+ private:
+  /// What the place of a list allows.
+  struct Rules {
+    bool top_level = false;
+    bool forgiving = false;
+    bool combinators = true;
+    bool relative = false;  // The argument of `:has`.
+    bool within_has = false;
+  };
+  /// A complex selector while it is read.
+  struct Draft {
+    Complex complex;
+    Rules rules;
+    std::uint32_t inner_searches = 0;
+    bool states_may_follow = true;
+  };
+  struct QualifiedName {
+    std::optional<std::string_view> prefix;  // "*" for any namespace, "" for none.
+    std::string_view local;                  // Empty for `*`.
+  };
+
+  // parser.cpp
+  std::optional<List> consume_list(css::TokenStream tokens, Rules rules);
+  bool consume_complex(css::TokenStream tokens, Rules rules);
+  Compound* start_path(css::TokenStream& tokens, Draft& draft);
+  Compound* consume_compound(css::TokenStream& tokens, Draft& draft);
+  Compound* finish_compound(Compound compound, std::size_t first_simple);
+  bool consume_type_selector(css::TokenStream& tokens, Draft& draft, Compound& compound);
+  bool consume_subclass_selector(css::TokenStream& tokens, Draft& draft);
+  bool consume_attribute_selector(const css::Token& block);
+  bool consume_attribute_value(const css::Token& block, css::TokenStream tokens,
+                               AttributeTest& test);
+  static std::optional<QualifiedName> consume_qualified_name(css::TokenStream& tokens);
+  [[nodiscard]] std::optional<std::string_view> find_namespace(std::string_view prefix) const;
+  NameTest make_name_test(std::string_view name);
+  void add_nesting_selector(Draft& draft);
+  void add_list(Simple::Kind kind, List list);
+  void add_state(State state) { simples_.push_back({.state = state, .attribute = nullptr}); }
+  void add_text(Simple::Kind kind, std::string_view text) {
+    simples_.push_back({.kind = kind, .text = text, .attribute = nullptr});
+  }
+  static void absorb(Draft& draft, List inner, bool with_specificity);
+  static void add_specificity(Draft& draft, Specificity more) noexcept;
+  bool fail(const css::Token& token, std::string_view message) noexcept;
+  /// Blames the closing bracket if `token` is the end of the block's contents.
+  bool fail_inside(const css::Token& block, const css::Token& token,
+                   std::string_view message) noexcept;
+  static const css::Token& closer_of(const css::Token& block) noexcept {
+    return (&block)[block.extent - 1];
+  }
+
+  // parser_pseudo.cpp
+  bool consume_pseudo(const css::Token& colon, css::TokenStream& tokens, Draft& draft);
+  bool consume_pseudo_class(const css::Token& name, Draft& draft);
+  bool consume_pseudo_function(const css::Token& function, Draft& draft);
+  bool consume_pseudo_element(const css::Token& name, Draft& draft);
+  bool consume_logical(const css::Token& function, Draft& draft, Rules rules, Simple::Kind kind,
+                       bool with_specificity);
+  bool consume_nth(const css::Token& function, Draft& draft, PositionTest test);
+  std::optional<List> consume_argument(const css::Token& function, css::TokenStream tokens,
+                                       Rules rules);
+  void add_position(const PositionTest& test);
+  bool consume_language_ranges(const css::Token& function);
+  bool consume_contains(const css::Token& function);
+  bool consume_direction(const css::Token& function);
+
+  css::Arena* arena_;
+  std::size_t max_nesting_;
+  ParseContext context_;
+  ParseFailure failure_;
+  // Stacks: a nested list works above what its outer lists have collected.
+  std::vector<Simple> simples_;
+  std::vector<Complex> complexes_;
+};
+
+}  // namespace hornbeam::selector
