@@ -2,6 +2,8 @@
 #pragma once
 
 #include "hornbeam/attribute.hpp"
+#include "hornbeam/cascade.hpp"
+#include "hornbeam/computed_style.hpp"
 #include "hornbeam/diagnostic.hpp"
 #include "hornbeam/document.hpp"
 #include "hornbeam/encoding.hpp"
@@ -11,6 +13,8 @@
 #include "hornbeam/options.hpp"
 #include "hornbeam/parse.hpp"
 #include "hornbeam/selector.hpp"
+#include "hornbeam/style.hpp"
+#include "hornbeam/stylesheet.hpp"
 #include "hornbeam/tag.hpp"
 #include "hornbeam/tokens.hpp"
 #include "hornbeam/url.hpp"
