@@ -6,6 +6,7 @@
 #include "hornbeam/computed_style.hpp"
 #include "hornbeam/diagnostic.hpp"
 #include "hornbeam/document.hpp"
+#include "hornbeam/elements.hpp"
 #include "hornbeam/encoding.hpp"
 #include "hornbeam/error.hpp"
 #include "hornbeam/format.hpp"
