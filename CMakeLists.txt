@@ -1,35 +1,65 @@
 cmake_minimum_required(VERSION 3.25)
-project(hornbeam VERSION 0.1.0 LANGUAGES CXX)
+project(
+  hornbeam
+  VERSION 0.1.0
+  DESCRIPTION "A fast, standard HTML parser with queries, styles and edits"
+  LANGUAGES CXX)
 
-set(CMAKE_CXX_STANDARD 20)
-set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-add_compile_options(-Wall -Wextra -Wshadow)
+include(GNUInstallDirs)
+include(cmake/options.cmake)
+include(cmake/dependencies.cmake)
 
-find_package(PkgConfig REQUIRED)
-find_package(simdjson REQUIRED)
-find_package(ICU REQUIRED COMPONENTS uc data)
-find_package(fmt REQUIRED)
-pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)
+# Highway is used through its headers alone: its shared library adds 3 ms to each process start.
+find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
-add_library(hornbeam STATIC ${sources})
-target_include_directories(hornbeam PUBLIC include src)
-target_link_libraries(hornbeam PRIVATE simdjson::simdjson ICU::uc ICU::data PkgConfig::uchardet
-                                       fmt::fmt)
+hornbeam_glob(library_sources src)
+list(FILTER library_sources EXCLUDE REGEX "/src/crawl/[^/]*$")
+add_library(hornbeam STATIC ${library_sources})
+add_library(hornbeam::hornbeam ALIAS hornbeam)
+target_compile_features(hornbeam PUBLIC cxx_std_20)
+target_compile_definitions(hornbeam PRIVATE HORNBEAM_VERSION="${PROJECT_VERSION}")
+target_include_directories(
+  hornbeam
+  PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+  PRIVATE src)
+target_include_directories(hornbeam SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})
+target_link_libraries(hornbeam PRIVATE fmt::fmt simdjson::simdjson PkgConfig::hornbeam_encodings)
 
-find_package(GTest REQUIRED)
-enable_testing()
-file(GLOB test_folders LIST_DIRECTORIES true RELATIVE ${PROJECT_SOURCE_DIR}/tests tests/*)
-list(REMOVE_ITEM test_folders support)
-file(GLOB support_sources CONFIGURE_DEPENDS tests/support/*.cpp)
-foreach(folder IN LISTS test_folders)
-  file(GLOB test_sources CONFIGURE_DEPENDS tests/${folder}/*.cpp)
-  if(test_sources)
-    add_executable(test_${folder} ${test_sources} ${support_sources})
-    target_include_directories(test_${folder} PRIVATE tests)
-    target_compile_options(test_${folder} PRIVATE -O0)
-    target_link_libraries(test_${folder} hornbeam fmt::fmt GTest::gmock_main)
-    add_test(NAME ${folder} COMMAND test_${folder} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+hornbeam_glob(crawl_sources src/crawl)
+add_library(hornbeam_crawl STATIC ${crawl_sources})
+add_library(hornbeam::crawl ALIAS hornbeam_crawl)
+set_target_properties(hornbeam_crawl PROPERTIES EXPORT_NAME crawl)
+target_include_directories(hornbeam_crawl PRIVATE src)
+target_link_libraries(
+  hornbeam_crawl
+  PUBLIC hornbeam
+  PRIVATE fmt::fmt Threads::Threads PkgConfig::hornbeam_compression)
+
+if(HORNBEAM_BUILD_COMMAND)
+  find_package(CLI11 REQUIRED)
+  # Commands register themselves, so a static library would lose them.
+  hornbeam_glob(cli_sources cli)
+  list(FILTER cli_sources EXCLUDE REGEX "/cli/main.cpp$")
+  add_library(hornbeam_cli OBJECT ${cli_sources})
+  target_compile_definitions(hornbeam_cli PRIVATE HORNBEAM_VERSION="${PROJECT_VERSION}")
+  target_include_directories(hornbeam_cli PUBLIC cli PRIVATE src)
+  target_link_libraries(hornbeam_cli PUBLIC hornbeam::crawl PRIVATE fmt::fmt CLI11::CLI11)
+  # Reading the arguments takes microseconds either way, and CLI11 is slow to optimize.
+  set_source_files_properties(cli/framework/arguments.cpp
+                              PROPERTIES COMPILE_OPTIONS -O1 SKIP_UNITY_BUILD_INCLUSION ON)
+
+  add_executable(hornbeam_command cli/main.cpp)
+  set_target_properties(hornbeam_command PROPERTIES OUTPUT_NAME hornbeam)
+  target_link_libraries(hornbeam_command PRIVATE hornbeam_cli)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/install.cmake)
+  if(BUILD_TESTING)
+    enable_testing()
+    include(cmake/tests.cmake)
+    include(cmake/bench.cmake)
   endif()
-endforeach()
+endif()
+include(cmake/package.cmake OPTIONAL)

@@ -79,18 +79,24 @@ std::size_t InputFile::read(char* buffer, std::size_t capacity) {
   }
 }
 
-std::string read_file(const fs::path& path, std::size_t max_bytes) {
-  InputFile file(path);
-  const std::size_t expected = file.size().value_or(0);
-  if (expected > max_bytes) throw size_limit_error(max_bytes);
-  std::string bytes(expected + 1, '\0');  // The spare byte lets the end be seen without growing.
-  std::size_t size = 0;
-  while (const std::size_t count = file.read(bytes.data() + size, bytes.size() - size)) {
+void read_to_end(const std::function<std::size_t(char*, std::size_t)>& read, std::string& bytes,
+                 std::size_t expected, std::size_t max_bytes) {
+  constexpr std::size_t largest_step = 256 * 1024;
+  std::size_t size = bytes.size();
+  if (size + expected > max_bytes) throw size_limit_error(max_bytes);
+  bytes.resize(size + expected + 1);  // The spare byte lets the end be seen without growing.
+  while (const std::size_t count = read(bytes.data() + size, bytes.size() - size)) {
     size += count;
     if (size > max_bytes) throw size_limit_error(max_bytes);
-    if (size == bytes.size()) bytes.resize(size + 64 * 1024);
+    if (size == bytes.size()) bytes.resize(size + std::min(4 * size, largest_step));
   }
   bytes.resize(size);
+}
+
+std::string read_file(const fs::path& path, std::size_t max_bytes) {
+  InputFile file(path);
+  std::string bytes;
+  read_to_end(std::bind_front(&InputFile::read, &file), bytes, file.size().value_or(0), max_bytes);
   return bytes;
 }
 

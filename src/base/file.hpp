@@ -2,8 +2,9 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <functional>
 #include <optional>
-#include <string_view>
+#include <string>
 
 #include "hornbeam/error.hpp"
 
@@ -11,6 +12,11 @@ namespace hornbeam {
 
 /// The error for a document of more than `max_bytes`.
 [[nodiscard]] LimitError size_limit_error(std::size_t max_bytes);
+
+/// Appends to `bytes` all that `read` gives, of which `expected` is an estimate. Throws
+/// `LimitError` if that makes more than `max_bytes`.
+void read_to_end(const std::function<std::size_t(char*, std::size_t)>& read, std::string& bytes,
+                 std::size_t expected, std::size_t max_bytes);
 
 /// A file, pipe or device that is open for reading. Every method throws `FileError`.
 class InputFile {

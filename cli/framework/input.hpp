@@ -1,0 +1,30 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "framework/output.hpp"
+#include "framework/settings.hpp"
+#include "hornbeam/crawl.hpp"
+#include "hornbeam/document.hpp"
+
+namespace hornbeam::cli {
+
+/// One page, parsed as the shared arguments ask.
+class Input {
+ public:
+  /// Throws an `Error` if the page is plainly not HTML. Warnings go to `output`.
+  Input(const crawl::Page& page, const Settings& settings, Output& output);
+
+  [[nodiscard]] Document& document() noexcept { return document_; }
+  /// Its `body` is the bytes as they were read.
+  [[nodiscard]] const crawl::Page& page() const noexcept { return page_; }
+  /// The file that is this page; `nullopt` for standard input, a compressed file or a WARC record.
+  [[nodiscard]] std::optional<std::filesystem::path> local_file() const;
+
+ private:
+  const crawl::Page& page_;
+  Document document_;
+};
+
+}  // namespace hornbeam::cli

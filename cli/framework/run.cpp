@@ -1,0 +1,156 @@
+#include "framework/run.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdlib>
+
+#include "framework/command.hpp"
+#include "framework/printer.hpp"
+#include "framework/text.hpp"
+
+namespace hornbeam::cli {
+namespace {
+
+std::string overview() {
+  std::string text =
+      "Parse, query, edit and convert HTML.\n"
+      "Usage: hornbeam COMMAND [OPTIONS] [INPUT...]\n\nCommands:\n";
+  std::string examples;
+  for (const auto& [name, entry] : commands()) {
+    const auto [_, summary, lines] = entry.description;
+    text += fmt::format("  {:<10}{}\n", name, summary);
+    examples +=
+        fmt::format("  {}\n", lines.substr(0, std::min(lines.find('\n'), lines.find("  #"))));
+  }
+  return text + "\nExamples:\n" + examples +
+         "\nAn input is a file, a folder, a .gz or .zst file, a WARC archive or standard input.\n"
+         "Exit status: 0 done, 1 nothing matched or `check` found errors, 2 trouble.\n"
+         "`hornbeam COMMAND --help` lists a command's options, and `hornbeam --version` the "
+         "version.\n";
+}
+
+/// Fills in what the arguments left open, and checks what they could not.
+void complete(Settings& settings) {
+  if (!settings.parse_options.encoding.empty()) {
+    settings.parse_options.encoding = get_encoding(settings.parse_options.encoding);
+  }
+  if (settings.fragment_context == "") throw UsageError("--fragment needs an element's name");
+  if (settings.output_file == "-") settings.output_file.reset();
+  const auto variable = [](const char* name) -> std::string_view {
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
+  };
+  const bool is_dumb = variable("TERM") == "dumb";
+  settings.output_is_terminal = !settings.output_file && isatty(STDOUT_FILENO) != 0;
+  settings.errors_are_terminal = isatty(STDERR_FILENO) != 0 && !is_dumb;
+  settings.color = settings.output_is_terminal && !is_dumb && variable("NO_COLOR").empty();
+  if (settings.inputs.empty()) {
+    if (isatty(STDIN_FILENO) != 0) throw UsageError("name an input, or pipe one in");
+    settings.inputs = {"-"};
+  }
+}
+
+ExitStatus run_on_inputs(Command& command, const Settings& settings) {
+  Printer printer(settings);
+  crawl::Options options{.jobs = settings.jobs, .limits = settings.parse_options.limits};
+  options.on_fault = [&](const crawl::Fault& fault) { printer.report(fault.what()); };
+  if (settings.errors_are_terminal) {
+    options.on_progress = [&](const crawl::Progress& now) {
+      if (now.pages > 1) printer.progress_bar().update(now);
+    };
+  }
+  const auto work = [&](crawl::Page& page) {
+    Output output(settings, page.is_only_page ? std::nullopt : std::optional(page.source()));
+    Input input(page, settings, output);
+    const std::size_t count = command.run(input, output);
+    return std::pair(count, std::move(output));
+  };
+  std::size_t total = 0;
+  const auto deliver = [&](const std::pair<std::size_t, Output>& result) {
+    total += result.first;
+    printer.print(result.second);
+  };
+  const crawl::Progress progress = crawl::for_each_page(settings.inputs, work, deliver, options);
+
+  if (progress.skipped_files != 0) {
+    printer.report(fmt::format("skipped {} hidden or non-HTML {}", progress.skipped_files,
+                               progress.skipped_files == 1 ? "file" : "files"));
+  }
+  if (progress.pages == 0 && progress.faults != 0) return ExitStatus::trouble;
+  if (progress.pages == 0) printer.report("the input holds no HTML page");
+  Output closing(settings);
+  const ExitStatus status = command.finish(total, closing);
+  printer.print(closing);
+  printer.commit();
+  if (settings.errors_are_terminal && progress.pages > 1) {
+    printer.report(printer.progress_bar().summary(progress));
+  }
+  return progress.faults != 0 ? ExitStatus::trouble : status;
+}
+
+ExitStatus run_command(const CommandEntry& entry, std::vector<std::string> words) {
+  const std::unique_ptr<Command> command = entry.create();
+  Settings settings;
+  try {
+    if (const auto help = read_arguments(std::move(words), entry.description, *command, settings)) {
+      print_text(*help);
+      return ExitStatus::done;
+    }
+    complete(settings);
+    command->prepare(settings);
+  } catch (const UsageError& error) {
+    throw Error(fmt::format("{}; see `hornbeam {} --help`", error.what(), entry.description.name));
+  }
+  return run_on_inputs(*command, settings);
+}
+
+ExitStatus dispatch(std::vector<std::string> words) {
+  if (words.empty()) {
+    std::fputs(overview().c_str(), stderr);
+    return ExitStatus::trouble;
+  }
+  if (words.size() > 1 && words[0] == "help") words = {words[1], "--help"};
+  const std::string& first = words.front();
+  if (const auto found = commands().find(first); found != commands().end()) {
+    return run_command(found->second, {words.begin() + 1, words.end()});
+  }
+  if (first == "--version" || first == "-V") {
+    print_text("hornbeam " HORNBEAM_VERSION "\n");
+  } else if (first == "--help" || first == "-h" || first == "help") {
+    print_text(overview());
+  } else {
+    throw Error(fmt::format("\"{}\" is not a command; see `hornbeam --help`", first));
+  }
+  return ExitStatus::done;
+}
+
+}  // namespace
+
+std::map<std::string_view, CommandEntry>& commands() {
+  static std::map<std::string_view, CommandEntry> entries;
+  return entries;
+}
+
+int run(int argc, const char* const* argv) noexcept {
+  // Either signal would kill the process. Ignored, they become errors of the write.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  try {
+    return static_cast<int>(dispatch({argv + std::min(argc, 1), argv + argc}));
+  } catch (const SyntaxError& error) {
+    print_message(error.what());
+    std::fputs(excerpt_with_caret(error.query(), error.offset()).c_str(), stderr);
+  } catch (const FileError& error) {
+    if (error.code() == std::errc::broken_pipe) return static_cast<int>(ExitStatus::done);
+    print_message(error.what());
+  } catch (const std::bad_alloc&) {
+    print_message("out of memory");
+  } catch (const std::exception& error) {
+    print_message(error.what());
+  }
+  return static_cast<int>(ExitStatus::trouble);
+}
+
+}  // namespace hornbeam::cli

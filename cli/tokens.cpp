@@ -1,0 +1,53 @@
+#include "hornbeam/tokens.hpp"
+
+#include "framework/command.hpp"
+
+namespace hornbeam::cli {
+namespace {
+
+JsonObject token_to_json(const Token& token) {
+  JsonObject json;
+  switch (token.kind) {
+    case TokenKind::doctype:
+      json.add("kind", "doctype").add("name", token.name);
+      json.add("public_id", token.public_id).add("system_id", token.system_id);
+      json.add("force_quirks", token.force_quirks);
+      break;
+    case TokenKind::start_tag: {
+      JsonObject attributes;
+      for (const auto& [name, value] : token.attributes) attributes.add(name, value);
+      json.add("kind", "start_tag").add("name", token.name).add("attributes", attributes);
+      json.add("self_closing", token.self_closing);
+      break;
+    }
+    case TokenKind::end_tag: json.add("kind", "end_tag").add("name", token.name); break;
+    case TokenKind::text: json.add("kind", "text").add("data", token.data); break;
+    case TokenKind::comment: json.add("kind", "comment").add("data", token.data); break;
+    case TokenKind::processing_instruction:
+      json.add("kind", "processing_instruction").add("name", token.name).add("data", token.data);
+      break;
+  }
+  json.add("line", token.position.line).add("column", token.position.column);
+  return json;
+}
+
+class TokensCommand final : public Command {
+ public:
+  // Only a parse can tell the encoding, since a `meta` anywhere may change it.
+  std::size_t run(Input& input, Output& output) const override {
+    const Document& document = input.document();
+    const std::vector<Token> tokens = tokenize(document.source(), document.options());
+    for (const Token& token : tokens) output.record(token_to_json(token));
+    return tokens.size();
+  }
+};
+
+const Registration<TokensCommand> tokens_command({
+    .name = "tokens",
+    .summary = "Print a line of JSON per token",
+    .examples = "hornbeam tokens page.html\n"
+                "hornbeam tokens page.html | jq -r 'select(.kind == \"comment\").data'",
+});
+
+}  // namespace
+}  // namespace hornbeam::cli

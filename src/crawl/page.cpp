@@ -1,0 +1,38 @@
+#include <fmt/format.h>
+
+#include "crawl/http.hpp"
+#include "encoding/validate.hpp"
+#include "hornbeam/crawl.hpp"
+#include "hornbeam/parse.hpp"
+
+namespace hornbeam::crawl {
+
+std::string Page::source() const { return encoding::repair_utf8(url.empty() ? file : url); }
+
+std::string Page::location() const {
+  std::string place = file == "-" ? "standard input" : file;
+  if (offset) place += fmt::format(": offset {}", *offset);
+  if (!url.empty()) place += fmt::format(" ({})", url);
+  return encoding::repair_utf8(place);
+}
+
+std::optional<std::string_view> Page::header(std::string_view name) const noexcept {
+  return find_header(headers, name);
+}
+
+ParseOptions Page::parse_options(ParseOptions options) const {
+  if (options.encoding.empty()) options.encoding = encoding;
+  if (!url.empty()) options.base_url = url;
+  return options;
+}
+
+Document Page::parse(const ParseOptions& options) const {
+  return parse_bytes(body, parse_options(options));
+}
+
+Fault::Fault(const Page& page, std::string_view reason)
+    : Error(page.location() + ": " + encoding::repair_utf8(reason)),
+      file_(page.file),
+      offset_(page.offset) {}
+
+}  // namespace hornbeam::crawl

@@ -1,0 +1,165 @@
+// There is no reading or writing thread. Each worker takes its turn at the source, works on its
+// own, and delivers whichever results are then next in line. So N jobs keep N cores busy, and a
+// page stays in the cache of the core that decompressed it.
+
+#include <condition_variable>
+#include <exception>
+#include <mutex>
+#include <thread>
+
+#ifdef __linux__
+#include <sched.h>
+#endif
+
+#include "crawl/page_source.hpp"
+#include "hornbeam/crawl.hpp"
+
+namespace hornbeam::crawl::detail {
+namespace {
+
+unsigned usable_cores() noexcept {
+#ifdef __linux__
+  cpu_set_t cores;
+  if (sched_getaffinity(0, sizeof cores, &cores) == 0) return CPU_COUNT(&cores);
+#endif
+  return std::max(1U, std::thread::hardware_concurrency());
+}
+
+class Pipeline {
+ public:
+  Pipeline(const std::vector<std::string>& inputs, const std::function<Delivery(Page&)>& work,
+           const Options& options)
+      : work_(work),
+        options_(options),
+        jobs_(options.jobs != 0 ? options.jobs : usable_cores()),
+        source_(inputs, options.limits.max_bytes),
+        waiting_(results_per_job * jobs_) {}
+
+  Progress run() {
+    work_until_done();
+    for (std::thread& helper : helpers_) helper.join();
+    if (failure_) std::rethrow_exception(failure_);
+    return progress_;
+  }
+
+ private:
+  /// How far the workers may run ahead of a slow page. It bounds the memory.
+  static constexpr std::size_t results_per_job = 16;
+
+  void work_until_done() noexcept {
+    try {
+      while (work_on_next_page()) {
+      }
+    } catch (...) {
+      const std::scoped_lock lock(mutex_);
+      if (!failure_) failure_ = std::current_exception();
+      has_room_.notify_all();
+    }
+  }
+
+  bool work_on_next_page() {
+    PendingPage pending;
+    std::unique_lock source_lock(source_mutex_);
+    if (!wait_for_room()) return false;
+    bool found = true;
+    Delivery delivery = catching_faults(pending.page, [&] {
+      found = source_.next(pending);
+      return Delivery();
+    });
+    if (!found) return false;
+    const std::size_t turn = issued_++;
+    if (turn == 0 && !pending.page.is_only_page) start_helpers();
+    source_lock.unlock();
+
+    if (!delivery) delivery = catching_faults(pending.page, [&] { return work_on(pending); });
+    deliver_in_turn(turn, std::move(delivery));
+    return true;
+  }
+
+  void start_helpers() {
+    while (helpers_.size() + 1 < jobs_) helpers_.emplace_back([this] { work_until_done(); });
+  }
+
+  bool wait_for_room() {
+    std::unique_lock lock(mutex_);
+    has_room_.wait(lock, [&] { return failure_ || issued_ < delivered_ + waiting_.size(); });
+    return !failure_;
+  }
+
+  Delivery work_on(PendingPage& pending) {
+    if (pending.is_skipped) return [this] { ++progress_.skipped_files; };
+    source_.load(pending);
+    return [this, deliver = work_(pending.page)] {
+      deliver();
+      ++progress_.pages;
+    };
+  }
+
+  /// What `step` returns, or else the report of its fault.
+  template <class Step>
+  Delivery catching_faults(const Page& page, const Step& step) {
+    try {
+      return step();
+    } catch (const Fault& fault) {
+      return report(fault);
+    } catch (const FileError& error) {
+      Page file;
+      file.file = error.path();
+      return report({file, error.code().message()});
+    } catch (const Error& error) {
+      return report({page, error.what()});
+    } catch (const std::bad_alloc&) {
+      if (page.file.empty()) throw;  // The source cannot go on.
+      return report({page, "out of memory"});
+    }
+  }
+
+  Delivery report(const Fault& fault) {
+    return [this, fault] {
+      if (!options_.on_fault) throw Fault(fault);
+      ++progress_.faults;
+      options_.on_fault(fault);
+    };
+  }
+
+  void deliver_in_turn(std::size_t turn, Delivery delivery) {
+    std::unique_lock lock(mutex_);
+    waiting_[turn % waiting_.size()] = std::move(delivery);
+    // While one thread delivers, the slot that is next in line is empty, which keeps others out.
+    while (!failure_ &&
+           (delivery = std::exchange(waiting_[delivered_ % waiting_.size()], nullptr))) {
+      lock.unlock();
+      std::exchange(delivery, nullptr)();
+      progress_.bytes_read = source_.bytes_read();
+      if (options_.on_progress) options_.on_progress(progress_);
+      lock.lock();
+      ++delivered_;
+      has_room_.notify_one();
+    }
+  }
+
+  const std::function<Delivery(Page&)>& work_;
+  const Options& options_;
+  const std::size_t jobs_;
+  std::vector<std::thread> helpers_;
+  Progress progress_;  ///< Belongs to the thread that is delivering.
+
+  std::mutex source_mutex_;
+  PageSource source_;
+  std::size_t issued_ = 0;
+
+  std::mutex mutex_;
+  std::condition_variable has_room_;
+  std::vector<Delivery> waiting_;  ///< A ring, by turn.
+  std::size_t delivered_ = 0;
+  std::exception_ptr failure_;
+};
+
+}  // namespace
+
+Progress run(const std::vector<std::string>& inputs, const std::function<Delivery(Page&)>& work,
+             const Options& options) {
+  return Pipeline(inputs, work, options).run();
+}
+
+}  // namespace hornbeam::crawl::detail
