@@ -33,7 +33,7 @@ class Attribute {
   std::string_view name_;
   std::string_view value_;
   std::uint32_t offset_ = detail::no_offset;
-  bool on_foreign_element_ = false;
+  Namespace owner_namespace_ = Namespace::html;
 };
 
 /// The attributes of an element: a sized forward range that can also be indexed.
@@ -54,7 +54,7 @@ class AttributeRange : public std::ranges::view_interface<AttributeRange> {
 
   const detail::Tree* tree_ = nullptr;
   detail::Span records_;
-  bool on_foreign_element_ = false;
+  Namespace owner_namespace_ = Namespace::html;
 };
 
 class AttributeRange::Iterator {

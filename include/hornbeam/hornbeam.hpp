@@ -9,6 +9,7 @@
 #include "hornbeam/elements.hpp"
 #include "hornbeam/encoding.hpp"
 #include "hornbeam/error.hpp"
+#include "hornbeam/escape.hpp"
 #include "hornbeam/format.hpp"
 #include "hornbeam/node.hpp"
 #include "hornbeam/options.hpp"

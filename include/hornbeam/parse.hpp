@@ -60,7 +60,11 @@ class Parser {
 
  private:
   class Stream;
-  std::unique_ptr<Stream> stream_;
+
+  Stream& stream() const;
+
+  ParseOptions options_;
+  mutable std::unique_ptr<Stream> stream_;
 };
 
 }  // namespace hornbeam

@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "base/ascii.hpp"
+#include "dom/namespaces.hpp"
 #include "dom/storage.hpp"
 #include "dom/walk.hpp"
 
@@ -70,7 +71,7 @@ AttributeRange Node::attributes() const noexcept {
   if (is_element()) {
     range.tree_ = tree_;
     range.records_ = record().payload;
-    range.on_foreign_element_ = ns() != Namespace::html;
+    range.owner_namespace_ = ns();
   }
   return range;
 }
@@ -122,27 +123,12 @@ Attribute AttributeRange::operator[](std::size_t index) const noexcept {
   attribute.name_ = storage.names[record.name];
   attribute.value_ = storage.strings[record.value];
   attribute.offset_ = record.offset;
-  attribute.on_foreign_element_ = on_foreign_element_;
+  attribute.owner_namespace_ = owner_namespace_;
   return attribute;
 }
 
-// https://html.spec.whatwg.org/multipage/parsing.html#adjust-foreign-attributes
 std::string_view Attribute::namespace_uri() const noexcept {
-  if (!on_foreign_element_) return {};
-  switch (dom::find_standard_name(name_)) {
-    case Name::xlink_actuate:
-    case Name::xlink_arcrole:
-    case Name::xlink_href:
-    case Name::xlink_role:
-    case Name::xlink_show:
-    case Name::xlink_title:
-    case Name::xlink_type: return "http://www.w3.org/1999/xlink";
-    case Name::xml_lang:
-    case Name::xml_space: return "http://www.w3.org/XML/1998/namespace";
-    case Name::xmlns:
-    case Name::xmlns_xlink: return "http://www.w3.org/2000/xmlns/";
-    default: return {};
-  }
+  return dom::attribute_namespace(dom::find_standard_name(name_), owner_namespace_);
 }
 
 Position Attribute::position() const {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "base/file.hpp"
 #include "dom/walk.hpp"
 #include "hornbeam/error.hpp"
 
@@ -26,10 +27,7 @@ void trim(Buffer<Record>& buffer) {
 
 void check_document_size(std::size_t size, const Limits& limits) {
   const std::size_t limit = std::min(limits.max_bytes, Strings::max_source_size);
-  if (size > limit) {
-    throw LimitError("the document is over the size limit (max_bytes) of " + std::to_string(limit) +
-                     " bytes");
-  }
+  if (size > limit) throw size_limit_error(limit);
 }
 
 Storage::Storage(ParseOptions parse_options, std::string_view context, std::string_view source)
@@ -195,8 +193,41 @@ void Storage::append_attribute(NodeId element, AttributeRecord attribute) {
   attribute_records[node.payload.start + node.payload.size++] = attribute;
 }
 
+// Drops the nodes that the root no longer leads to.
+void Storage::renumber_in_document_order() {
+  std::vector<NodeId> new_ids(nodes.size());
+  Buffer<NodeRecord> sorted;
+  sorted.set_capacity(nodes.size());
+  sorted.emplace_back() = {};
+  const auto take = [&](NodeId id) {
+    new_ids[id] = static_cast<NodeId>(sorted.size());
+    sorted.emplace_back() = nodes[id];
+  };
+  walk(
+      *this, root_node,
+      [&](NodeId id) {
+        take(id);
+        if (container(id) != id) take(container(id));
+        return true;
+      },
+      [](NodeId) {});
+
+  for (NodeId id = root_node; id < sorted.size(); ++id) {
+    NodeRecord& node = sorted[id];
+    for (NodeId* link : {&node.parent, &node.first_child, &node.next, &node.previous}) {
+      *link = new_ids[*link];
+    }
+    if (node.parent == no_node) continue;
+    node.type.bits &= ~NodeType::inert;
+    node.type.bits |= sorted[node.parent].type.bits & NodeType::inert;
+  }
+  nodes.swap(sorted);
+  in_order = true;
+}
+
 void Storage::finish_parsing() {
   parsing_ = false;
+  if (!in_order) renumber_in_document_order();
   trim(nodes);
   trim(attribute_records);
 }

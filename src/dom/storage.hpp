@@ -143,11 +143,12 @@ class Storage : public detail::Tree {
   /// The element's attributes, first copied if a clone may share them.
   std::span<AttributeRecord> own_attributes(NodeId element);
 
-  /// Ends parsing: lifts the parser's node limit and gives back spare memory.
+  /// Ends parsing: restores `in_order`, lifts the parser's node limit and gives back spare memory.
   void finish_parsing();
 
  private:
   void grow_nodes();
+  void renumber_in_document_order();
   void relocate_attributes(NodeId element, std::size_t room);
   NodeId copy_node(const Storage& from, NodeId source);
 

@@ -1,0 +1,21 @@
+// https://html.spec.whatwg.org/multipage/named-characters.html
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+namespace hornbeam::tokenizer {
+
+struct Entity {
+  static constexpr std::size_t max_name_size = 31;
+  static constexpr std::size_t max_size_without_semicolon = 6;
+
+  char name[max_name_size + 1];  ///< Without `&` and `;`.
+  char utf8[7];
+  bool semicolon_is_optional = false;
+};
+
+/// Null if there is none of that name.
+const Entity* find_entity(std::string_view name) noexcept;
+
+}  // namespace hornbeam::tokenizer

@@ -1,0 +1,89 @@
+// The rarer steps of a tag.
+#include "base/utf8.hpp"
+#include "tokenizer/tokenizer.hpp"
+
+namespace hornbeam::tokenizer {
+namespace {
+
+constexpr bool ends_tag_name(char c) noexcept {
+  return ascii::is_whitespace(c) || c == '/' || c == '>';
+}
+
+}  // namespace
+
+// A name that may hold upper-case letters or NUL, or `=` where that does not end it.
+const char* Tokenizer::consume_folded_name(const char* at, NameOf owner, dom::Name& name) {
+  const char* const begin = at;
+  std::size_t size = 0;
+  for (; !ends_tag_name(*at) && at != end_; ++at) {
+    if (*at == '=' && owner == NameOf::attribute && at != begin) break;
+    decoded_.reserve(size + dom::string_padding);
+    if (*at == '\0') [[unlikely]] {
+      report(error::unexpected_null_character, at);
+      size += utf8::replacement_character.copy(&decoded_[size], utf8::max_length);
+    } else {
+      decoded_[size++] = ascii::to_lower(*at);
+    }
+  }
+  const std::string_view text(decoded_.data(), size);
+  name = dom::find_standard_name_padded(text);
+  if (name == dom::Name::none) name = intern_custom_name(text);
+  return at;
+}
+
+dom::Name Tokenizer::intern_custom_name(std::string_view name) {
+  const dom::Name interned = storage_.names.intern_custom(name);
+  if (index_of(interned) >= attribute_last_seen_.size()) {
+    attribute_last_seen_.resize(std::size_t{2} * index_of(interned));
+  }
+  return interned;
+}
+
+// https://html.spec.whatwg.org/multipage/parsing.html#attribute-value-(double-quoted)-state
+const char* Tokenizer::consume_quoted_value(const char* at, dom::Span& value) {
+  static constexpr scan::ByteSet double_quote = {'"'};
+  static constexpr scan::ByteSet single_quote = {'\''};
+  const char* const closing = scanner_.find(at + 1, *at == '"' ? double_quote : single_quote);
+  if (must_wait_at(closing)) return end_;
+  value = decode(at + 1, closing, References::in_attribute);
+  return closing == end_ ? end_ : closing + 1;
+}
+
+// https://html.spec.whatwg.org/multipage/parsing.html#attribute-value-(unquoted)-state
+const char* Tokenizer::consume_unquoted_value(const char* at, dom::Span& value) {
+  const char* const begin = at;
+  if (*at == '>') report(error::missing_attribute_value, at);
+  while (!ascii::is_whitespace(*at) && *at != '>' && at != end_) ++at;
+  if (must_wait_at(at)) return end_;
+  if (storage_.options.dialect == Dialect::ui && *at == '>' && at[-1] == '/') --at;
+  for (const char* c = begin; reports_errors_ && c != at; ++c) {
+    if (*c == '"' || *c == '\'' || *c == '<' || *c == '=' || *c == '`') {
+      report(error::unexpected_character_in_unquoted_attribute_value, c);
+    }
+  }
+  value = decode(begin, at, References::in_attribute);
+  return at;
+}
+
+// The errors that change nothing about how an attribute is read.
+void Tokenizer::check_attribute(const char* name, const char* name_end, const char* end) {
+  if (*name == '=') report(error::unexpected_equals_sign_before_attribute_name, name);
+  for (const char* c = name; c != name_end; ++c) {
+    if (*c == '"' || *c == '\'' || *c == '<') {
+      report(error::unexpected_character_in_attribute_name, c);
+    }
+  }
+  if (end != end_ && !ends_tag_name(*end) && !ascii::is_whitespace(end[-1])) {
+    report(error::missing_whitespace_between_attributes, end);
+  }
+}
+
+void Tokenizer::discard_end_tag_extras(const char* tag_end) {
+  if (token_.payload.size != 0) report(error::end_tag_with_attributes, tag_end - 1);
+  if (token_.self_closing) report(error::end_tag_with_trailing_solidus, tag_end - 1);
+  storage_.attribute_records.truncate(token_.payload.start);
+  token_.payload = {};
+  token_.self_closing = false;
+}
+
+}  // namespace hornbeam::tokenizer

@@ -1,0 +1,77 @@
+// Text that is not the same as its source: references, carriage returns and NUL.
+#include "base/utf8.hpp"
+#include "tokenizer/tokenizer.hpp"
+
+namespace hornbeam::tokenizer {
+
+// https://html.spec.whatwg.org/multipage/parsing.html#data-state
+const char* Tokenizer::consume_decoded_text(const char* at, const char* first_stop) {
+  static constexpr scan::ByteSet text_ends = {'<', '\0'};
+  return finish_text(at, scanner_.find(first_stop, text_ends), References::in_text);
+}
+
+// Makes a text token, short of a last reference or CR whose meaning the next bytes could change.
+const char* Tokenizer::finish_text(const char* begin, const char* end, References references) {
+  if (must_wait_at(end) && end != begin) {
+    const char* last = end - 1;
+    if (references != References::none) {
+      while (last != begin && (ascii::is_alphanumeric(*last) || *last == '#')) --last;
+    }
+    if (references != References::none && *last == '&') end = last;
+    if (end == end_ && end[-1] == '\r') --end;
+  }
+  if (end == begin) return unfinished;
+  token_.kind = Token::Kind::text;
+  token_.payload = decode(begin, end, references);
+  return end;
+}
+
+// Points into the source if nothing in it changes, and into the document's pool otherwise.
+dom::Span Tokenizer::decode(const char* begin, const char* end, References references) {
+  static constexpr scan::ByteSet return_or_null = {'\r', '\0'};
+  static constexpr scan::ByteSet return_null_or_ampersand = {'\r', '\0', '&'};
+  const scan::ByteSet& stops =
+      references == References::none ? return_or_null : return_null_or_ampersand;
+  const scan::Kernels& kernels = scanner_.kernels();
+  if (kernels.find(begin, end, stops) == end) return span(begin, end);
+
+  // Nothing grows more than NUL does.
+  decoded_.reserve((end - begin) * utf8::replacement_character.size() + scan::block_size);
+  char* out = decoded_.data();
+  bool changed = false;
+  for (const char* at = begin;;) {
+    const char* const stop = kernels.copy_until(at, end, stops, out);
+    out += stop - at;
+    if (stop == end) break;
+    at = decode_one(stop, references, out);
+    changed |= *stop != '&' || at != stop + 1;
+  }
+  return changed ? storage_.strings.add({decoded_.data(), out}) : span(begin, end);
+}
+
+// A reference, a line end, NUL or else one byte.
+const char* Tokenizer::decode_one(const char* at, References references, char*& out) {
+  if (*at == '&') return consume_character_reference(at, references, out);
+  if (*at == '\0') {
+    report(error::unexpected_null_character, at);
+    out = utf8::write(out, utf8::replacement_code_point);
+  } else {
+    *out++ = *at == '\r' ? '\n' : *at;
+  }
+  return at + (at[0] == '\r' && at[1] == '\n' ? 2 : 1);
+}
+
+std::uint32_t Tokenizer::skip_decoded_bytes(std::uint32_t begin, std::size_t length) {
+  const bool reported = std::exchange(reports_errors_, false);
+  const char* at = source_ + begin;
+  for (std::size_t skipped = 0; skipped < length && at < end_;) {
+    char bytes[2 * utf8::max_length];
+    char* out = bytes;
+    at = decode_one(at, References::in_text, out);
+    skipped += out - bytes;
+  }
+  reports_errors_ = reported;
+  return offset(at);
+}
+
+}  // namespace hornbeam::tokenizer

@@ -1,0 +1,203 @@
+// https://html.spec.whatwg.org/multipage/parsing.html#tokenization
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/ascii.hpp"
+#include "dom/storage.hpp"
+#include "scan/scanner.hpp"
+#include "tokenizer/errors.hpp"
+#include "tokenizer/token.hpp"
+
+namespace hornbeam::tokenizer {
+
+/// Whether the source is all there, or more may be appended.
+enum class Input : bool { partial, complete };
+
+/// Turns a document's source into tokens.
+///
+/// Where the standard has a state per character, this has a function per construct. Each `consume_`
+/// function takes a pointer into the source, fills in `token_` and returns the construct's end, or
+/// `unfinished` if that depends on input still to come. The zeros after the source match nothing
+/// that is looked for, so the end needs testing only where a search has stopped at NUL.
+class Tokenizer {
+ public:
+  explicit Tokenizer(dom::Storage& storage);
+
+  /// Starts in another state than data; `last_start_tag` is what an end tag must name to leave it.
+  void set_state(State state, dom::Name last_start_tag = dom::Name::none) noexcept {
+    state_ = state;
+    last_start_tag_ = last_start_tag;
+  }
+
+  /// Hands the tokens that have become complete to `sink`, which may change them:
+  ///
+  ///     State start_tag(Token&);  // Gives the state in which to go on.
+  ///     void end_tag(Token&);
+  ///     void text(Token&);
+  ///     void other(Token&);       // Every other kind.
+  ///     bool allows_cdata();
+  template <class Sink>
+  void run(Sink& sink, Input input);
+
+  /// Where in the source the byte `length` bytes into a decoded text comes from, if that text
+  /// starts at the offset `begin`. For a sink that splits a text token.
+  std::uint32_t skip_decoded_bytes(std::uint32_t begin, std::size_t length);
+
+ private:
+  static constexpr const char* unfinished = nullptr;
+
+  enum class References : std::uint8_t { none, in_text, in_attribute };
+  enum class NameOf : bool { tag, attribute };
+
+  // tokenizer.cpp
+  bool resume(Input input);
+  void suspend(const char* at);
+  const char* consume_other(const char* at, bool allows_cdata);
+  const char* consume_stray_tag_open(const char* at);
+
+  // text.cpp
+  const char* consume_text(const char* at);
+  const char* consume_decoded_text(const char* at, const char* first_stop);
+  const char* finish_text(const char* begin, const char* end, References references);
+  dom::Span decode(const char* begin, const char* end, References references);
+  const char* decode_one(const char* at, References references, char*& out);
+
+  // character_references.cpp. Each writes at `out`, and advances it.
+  const char* consume_character_reference(const char* at, References references, char*& out);
+  const char* consume_named_reference(const char* at, References references, char*& out);
+  const char* consume_numeric_reference(const char* at, char*& out);
+  char32_t check_numeric_reference(char32_t code, const char* at);
+
+  // tags.hpp and tags.cpp
+  const char* consume_tag(const char* at, Token::Kind kind);
+  const char* consume_attributes(const char* at);
+  const char* consume_attribute(const char* at);
+  const char* consume_name(const char* at, NameOf owner, dom::Name& name);
+  const char* consume_folded_name(const char* at, NameOf owner, dom::Name& name);
+  dom::Name intern_custom_name(std::string_view name);
+  const char* consume_attribute_value(const char* at, dom::Span& value);
+  const char* consume_quoted_value(const char* at, dom::Span& value);
+  const char* consume_unquoted_value(const char* at, dom::Span& value);
+  void check_attribute(const char* name, const char* name_end, const char* end);
+  void discard_end_tag_extras(const char* tag_end);
+
+  // raw_text.cpp
+  const char* consume_raw_text(const char* at);
+  bool is_undecided(const char* less_than) const noexcept;
+  bool is_appropriate_end_tag(const char* less_than) const noexcept;
+  void track_script_escapes(const char* at) noexcept;
+  const char* consume_cdata_section(const char* at);
+
+  // comments.cpp
+  const char* consume_markup_declaration(const char* at, bool allows_cdata);
+  const char* consume_comment(const char* data);
+  const char* finish_comment(const char* data, const char* data_end, const char* end);
+  const char* consume_bogus_comment(const char* data);
+  const char* consume_processing_instruction(const char* at);
+
+  // doctype.cpp
+  class DoctypeReader;
+  const char* consume_doctype(const char* at);
+
+  [[nodiscard]] std::uint32_t offset(const char* at) const noexcept {
+    return static_cast<std::uint32_t>(at - source_);
+  }
+  [[nodiscard]] dom::Span span(const char* begin, const char* end) const noexcept {
+    return {offset(begin), static_cast<std::uint32_t>(end - begin)};
+  }
+  [[nodiscard]] std::string_view rest(const char* at) const noexcept { return {at, end_}; }
+  [[nodiscard]] bool must_wait_at(const char* at) const noexcept {
+    return at == end_ && input_ == Input::partial;
+  }
+  static const char* skip_whitespace(const char* at) noexcept {
+    while (ascii::is_whitespace(*at)) ++at;
+    return at;
+  }
+  /// Completes `token_`, and moves `at` past it.
+  Token& emit(const char*& at, const char* end) noexcept {
+    token_.begin = offset(at);
+    token_.end = offset(end);
+    at = end;
+    return token_;
+  }
+  void report(const ParseError& error, const char* at) {
+    if (reports_errors_) [[unlikely]] {
+      add_diagnostic(storage_, error.code, std::string(error.message), offset(at));
+    }
+  }
+
+  dom::Storage& storage_;
+  bool reports_errors_;
+  const char* source_ = nullptr;
+  const char* end_ = nullptr;
+  Input input_ = Input::complete;
+  State state_ = State::data;
+  dom::Name last_start_tag_ = dom::Name::none;
+  Token token_;
+
+  // By name, the serial number of the last tag that had it as an attribute.
+  std::vector<std::uint32_t> attribute_last_seen_;
+  std::uint32_t tag_serial_ = 0;
+  dom::Buffer<char> decoded_;
+
+  // Offsets that carry over from one run to the next.
+  std::uint32_t next_token_ = 0;
+  std::uint32_t seen_ = 0;
+  std::uint32_t comment_searched_ = 0;
+  std::size_t rescanned_bytes_ = 0;
+
+  scan::Scanner scanner_;
+};
+
+inline const char* Tokenizer::consume_text(const char* at) {
+  const char* const stop = scanner_.find_text_stop(at);
+  if (*stop != '<') [[unlikely]] {
+    return consume_decoded_text(at, stop);
+  }
+  token_.kind = Token::Kind::text;
+  token_.payload = span(at, stop);
+  return stop;
+}
+
+template <class Sink>
+void Tokenizer::run(Sink& sink, Input input) {
+  if (!resume(input)) return;
+  const char* at = source_ + next_token_;
+  while (at != end_) {
+    const char* end = nullptr;
+    if (state_ == State::data && *at != '<' && *at != '\0') {
+      if ((end = consume_text(at)) == unfinished) break;
+      sink.text(emit(at, end));
+    } else if (state_ == State::data && *at == '<' && ascii::is_alpha(at[1])) {
+      if ((end = consume_tag(at + 1, Token::Kind::start_tag)) == unfinished) break;
+      last_start_tag_ = token_.name;
+      state_ = sink.start_tag(emit(at, end));
+    } else if (state_ == State::data && *at == '<' && at[1] == '/' && ascii::is_alpha(at[2])) {
+      if ((end = consume_tag(at + 2, Token::Kind::end_tag)) == unfinished) break;
+      sink.end_tag(emit(at, end));
+    } else {
+      // Not all of these make a token: `</>` does not, nor does an empty script.
+      token_ = {};
+      if ((end = consume_other(at, sink.allows_cdata())) == unfinished) break;
+      emit(at, end);
+      if (token_.is_text()) {
+        sink.text(token_);
+      } else if (!token_.is_end_of_file()) {
+        sink.other(token_);
+      }
+    }
+  }
+  suspend(at);
+  if (input == Input::complete) {
+    token_ = {.payload = {}, .begin = offset(end_), .end = offset(end_)};
+    sink.other(token_);
+  }
+}
+
+}  // namespace hornbeam::tokenizer
+
+#include "tokenizer/tags.hpp"
