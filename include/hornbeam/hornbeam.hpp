@@ -20,3 +20,4 @@
 #include "hornbeam/tag.hpp"
 #include "hornbeam/tokens.hpp"
 #include "hornbeam/url.hpp"
+#include "hornbeam/xpath.hpp"

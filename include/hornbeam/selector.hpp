@@ -33,8 +33,8 @@ struct Specificity {
   friend auto operator<=>(const Specificity&, const Specificity&) = default;
 };
 
-/// How many elements the first part of a selector matched.
-struct SelectorStep {
+/// How many matches the first part of a query had.
+struct QueryStep {
   std::string text;
   std::size_t count = 0;
 };
@@ -75,7 +75,7 @@ class Selector {
 
   /// Shows why nothing matched: the number of matches in `scope` up to each combinator in turn,
   /// ending with the first step that has none. Of a list, it follows the first selector.
-  [[nodiscard]] std::vector<SelectorStep> trace(Node scope) const;
+  [[nodiscard]] std::vector<QueryStep> trace(Node scope) const;
 
  private:
   friend class Node;

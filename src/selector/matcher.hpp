@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "dom/memo.hpp"
 #include "dom/storage.hpp"
-#include "selector/memo.hpp"
 #include "selector/syntax.hpp"
 
 namespace hornbeam::selector {
@@ -98,7 +98,7 @@ class Matcher {
   bool quirks_;
   std::size_t plain_steps_ = 64;
   std::size_t text_searched_ = 0;
-  Memo memo_;
+  dom::Memo memo_;
   std::string text_;
   const FormStates* form_states_ = nullptr;
 };

@@ -111,19 +111,13 @@ void Matcher::note_user_state(State state, const std::vector<NodeId>& nodes, boo
   }
 }
 
-// A note holds one more than the answer, as 0 stands for no note.
 NodeId Matcher::nearest(const Test& test, NodeId element) {
-  const auto is_end = [&](NodeId id) { return !nodes_[id].is_element() || test(storage_, id); };
-  while (!is_end(element) && spend_step()) element = nodes_[element].parent;
-  NodeId last = element;
-  while (!is_end(last) && memo_.number(&test, last) == 0) last = nodes_[last].parent;
-
-  NodeId found = nodes_[last].is_element() ? last : no_node;
-  if (!is_end(last)) found = static_cast<NodeId>(memo_.number(&test, last) - 1);
-  for (; element != last; element = nodes_[element].parent) {
-    memo_.set_bits(&test, element, std::uint64_t{found} + 1);
+  const auto up = [&](NodeId id) { return nodes_[id].parent; };
+  const auto accept = [&](NodeId id) { return nodes_[id].is_element() && test(storage_, id); };
+  for (; element != no_node && spend_step(); element = up(element)) {
+    if (accept(element)) return element;
   }
-  return found;
+  return element != no_node ? memo_.find_along(&test, element, up, accept) : no_node;
 }
 
 }  // namespace hornbeam::selector

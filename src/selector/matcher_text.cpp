@@ -1,9 +1,8 @@
 // The pseudo-classes about text: `:contains`, `:lang` and `:dir`.
 #include <unicode/uchar.h>
 
-#include <cstring>
-
 #include "base/ascii.hpp"
+#include "base/find_text.hpp"
 #include "base/utf8.hpp"
 #include "dom/walk.hpp"
 #include "selector/matcher.hpp"
@@ -14,12 +13,6 @@ using dom::Name;
 using dom::no_node;
 
 namespace {
-
-/// Like `text.find`, but linear whatever the two strings are.
-std::size_t find_text(std::string_view text, std::string_view part, std::size_t from = 0) noexcept {
-  const void* found = memmem(text.data() + from, text.size() - from, part.data(), part.size());
-  return found != nullptr ? static_cast<const char*>(found) - text.data() : std::string_view::npos;
-}
 
 std::optional<std::string_view> own_language(const dom::Storage& storage, NodeId element) noexcept {
   if (storage.nodes[element].type.ns() != Namespace::html) {

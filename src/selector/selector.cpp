@@ -1,9 +1,7 @@
 // The public queries.
 #include "hornbeam/selector.hpp"
 
-#include <unordered_map>
-
-#include "base/hash.hpp"
+#include "dom/elements_by_id.hpp"
 #include "dom/walk.hpp"
 #include "hornbeam/error.hpp"
 #include "selector/compiled.hpp"
@@ -16,18 +14,6 @@ using detail::Access;
 using dom::NodeId;
 
 namespace {
-
-struct ElementsById {
-  explicit ElementsById(const dom::Storage& storage) {
-    dom::for_each_descendant(storage, dom::root_node, [&](NodeId id) {
-      if (!storage.nodes[id].is_element()) return;
-      const auto value = storage.attribute(id, dom::Name::id);
-      if (value && !value->empty()) first.emplace(*value, id);
-    });
-  }
-
-  std::unordered_map<std::string_view, NodeId, KeyedHash> first;
-};
 
 /// Collects up to `limit` strings.
 std::vector<std::string_view> find_strings(const selector::Compiled& compiled, Node scope,
@@ -87,13 +73,13 @@ std::optional<std::string_view> Selector::first_string(Node scope) const {
   return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
-std::vector<SelectorStep> Selector::trace(Node scope) const {
+std::vector<QueryStep> Selector::trace(Node scope) const {
   const selector::Complex& whole = compiled_->list.front();
   std::vector<const selector::Compound*> paths;
   for (const selector::Compound* path = whole.subject; path != nullptr; path = path->next) {
     if (path->end > whole.begin) paths.push_back(path);
   }
-  std::vector<SelectorStep> steps;
+  std::vector<QueryStep> steps;
   for (auto path = paths.rbegin(); path != paths.rend(); ++path) {
     const selector::Complex part{.subject = *path};
     steps.push_back({text().substr(whole.begin, (*path)->end - whole.begin),
@@ -139,9 +125,7 @@ std::vector<Node> Document::query_selector_all(const Selector& selector) const& 
 }
 
 Node Document::get_element_by_id(std::string_view id) const {
-  const auto& first = storage_->index<ElementsById>().first;
-  const auto found = first.find(id);
-  return found != first.end() ? Access::node(*storage_, found->second) : Node();
+  return Access::node(*storage_, storage_->index<dom::ElementsById>().find(id));
 }
 
 }  // namespace hornbeam

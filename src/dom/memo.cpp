@@ -1,9 +1,9 @@
-#include "selector/memo.hpp"
+#include "dom/memo.hpp"
 
 #include <algorithm>
 #include <bit>
 
-namespace hornbeam::selector {
+namespace hornbeam::dom {
 
 void Memo::grow() {
   std::vector<Slot> old(std::max<std::size_t>(128, 4 * slots_.size()));
@@ -15,4 +15,4 @@ void Memo::grow() {
   }
 }
 
-}  // namespace hornbeam::selector
+}  // namespace hornbeam::dom

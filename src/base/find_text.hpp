@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+#include <cstring>
+#include <string_view>
+
+namespace hornbeam {
+
+/// Like `text.find(part, from)`, but linear whatever the two strings are.
+inline std::size_t find_text(std::string_view text, std::string_view part,
+                             std::size_t from = 0) noexcept {
+  if (part.size() > text.size() - from) return std::string_view::npos;
+  if (part.empty()) return from;
+  const void* found = memmem(text.data() + from, text.size() - from, part.data(), part.size());
+  return found != nullptr ? static_cast<const char*>(found) - text.data() : std::string_view::npos;
+}
+
+}  // namespace hornbeam
