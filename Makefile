@@ -27,9 +27,11 @@ run: build ## Run the command, with ARGS="select a page.html" or on an example p
 
 test: test-release test-sanitize lint ## Run every test and linter
 
-test-%: test-packages ## Run the C++ tests of one preset: release, debug, sanitize or threads
+test-%: test-packages ## Run the C++ tests of one preset: release, debug, sanitize, threads or aarch64
 	@$(call build,$*,all)
 	ctest --preset $* --parallel $(JOBS)
+
+test-aarch64: build/aarch64-sysroot/ready
 
 lint: test-packages $(VENV)/ready ## Run clang-format, clang-tidy, ruff and mypy
 	tools/lint $(FILES)
@@ -61,6 +63,11 @@ packages:
 
 test-packages:
 	@tools/install-packages build test
+
+build/aarch64-sysroot/ready: tools/make-aarch64-sysroot
+	@tools/install-packages aarch64
+	tools/make-aarch64-sysroot $(@D)
+	touch $@
 
 $(VENV)/ready: tools/requirements.txt $(wildcard python/requirements.txt)
 	tools/make-python-env $(VENV) $^

@@ -1,7 +1,6 @@
 # hornbeam_bench, with each peer that is installed.
 
 hornbeam_glob(bench_sources bench)
-find_package(CLI11 REQUIRED)
 add_executable(hornbeam_bench EXCLUDE_FROM_ALL ${bench_sources})
 target_include_directories(hornbeam_bench PRIVATE bench)
 target_link_libraries(hornbeam_bench PRIVATE hornbeam::crawl fmt::fmt CLI11::CLI11

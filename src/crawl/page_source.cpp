@@ -53,7 +53,11 @@ bool PageSource::start_file(const Walk::Entry& entry, PendingPage& pending) {
   open(pending);
   constexpr std::size_t enough_to_tell = 1024;
   const std::string_view start = pending.stream->content().peek(enough_to_tell);
-  if (start.starts_with(warc_signature) || has_extension(entry.path, {".warc"})) {
+  // If the first member is corrupt, later ones may still be records.
+  const std::optional<Damage>& damage = pending.stream->damage();
+  const bool may_recover =
+      is_named && start.empty() && damage && damage->kind == Damage::Kind::corrupt;
+  if (start.starts_with(warc_signature) || may_recover || has_extension(entry.path, {".warc"})) {
     archive_.emplace(std::move(pending.stream), entry.path, max_bytes_);
     return false;
   }

@@ -6,6 +6,7 @@
 #include <exception>
 #include <mutex>
 #include <thread>
+#include <utility>
 
 #ifdef __linux__
 #include <sched.h>
@@ -68,7 +69,7 @@ class Pipeline {
     });
     if (!found) return false;
     const std::size_t turn = issued_++;
-    if (turn == 0 && !pending.page.is_only_page) start_helpers();
+    if (!pending.page.is_only_page && !std::exchange(has_helpers_, true)) start_helpers();
     source_lock.unlock();
 
     if (!delivery) delivery = catching_faults(pending.page, [&] { return work_on(pending); });
@@ -147,6 +148,7 @@ class Pipeline {
   std::mutex source_mutex_;
   PageSource source_;
   std::size_t issued_ = 0;
+  bool has_helpers_ = false;
 
   std::mutex mutex_;
   std::condition_variable has_room_;
