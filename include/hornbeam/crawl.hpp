@@ -27,6 +27,8 @@ struct Header {
 struct Page {
   /// The file that holds it, as it was named; "-" for standard input.
   std::string file;
+  /// The path of `file` within the input that is a folder; empty if it was named itself.
+  std::string path_in_folder;
   /// Decompressed, and with any HTTP transfer and content coding undone.
   std::string body;
   /// Whether `body` is just what `file` holds, so that writing to `file` would replace this page.
@@ -54,6 +56,7 @@ struct Page {
   [[nodiscard]] std::optional<std::string_view> header(std::string_view name) const noexcept;
 
   /// `options` with the record's URL as base, and its encoding unless `options` names one.
+  /// For a file in a folder, a base in `options` is taken as the URL of that folder.
   [[nodiscard]] ParseOptions parse_options(ParseOptions options = {}) const;
   /// `parse_bytes(body, parse_options(options))`.
   [[nodiscard]] Document parse(const ParseOptions& options = {}) const;

@@ -6,6 +6,21 @@
 #include "hornbeam/parse.hpp"
 
 namespace hornbeam::crawl {
+namespace {
+
+std::string url_of_file(std::string_view folder_url, std::string_view path) {
+  std::string url(folder_url.substr(0, folder_url.find_first_of("?#")));
+  if (!url.ends_with('/')) url += '/';
+  for (const char c : path) {
+    const auto byte = static_cast<unsigned char>(c);
+    const bool is_plain =
+        byte > ' ' && byte < 0x7F && c != '%' && c != '#' && c != '?' && c != '\\';
+    url += is_plain ? std::string(1, c) : fmt::format("%{:02X}", byte);
+  }
+  return url;
+}
+
+}  // namespace
 
 std::string Page::source() const { return encoding::repair_utf8(url.empty() ? file : url); }
 
@@ -22,7 +37,11 @@ std::optional<std::string_view> Page::header(std::string_view name) const noexce
 
 ParseOptions Page::parse_options(ParseOptions options) const {
   if (options.encoding.empty()) options.encoding = encoding;
-  if (!url.empty()) options.base_url = url;
+  if (!url.empty()) {
+    options.base_url = url;
+  } else if (!options.base_url.empty() && !path_in_folder.empty()) {
+    options.base_url = url_of_file(options.base_url, path_in_folder);
+  }
   return options;
 }
 

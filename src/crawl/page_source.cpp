@@ -45,6 +45,7 @@ bool PageSource::next(PendingPage& pending) {
 bool PageSource::start_file(const Walk::Entry& entry, PendingPage& pending) {
   const bool is_named = entry.kind == Walk::Kind::named;
   pending.page.file = entry.path;
+  if (!is_named) pending.page.path_in_folder = walk_.path_in_folder(entry);
   pending.page.is_only_page = is_named && has_one_input_;
   pending.is_skipped = entry.kind == Walk::Kind::ignored;
   if (pending.is_skipped || has_extension(entry.path, {".html", ".htm", ".xhtml", ".shtml"})) {

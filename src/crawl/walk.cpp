@@ -35,11 +35,16 @@ std::optional<Walk::Entry> Walk::next() {
     std::error_code ignored;
     if (entry.kind == Kind::named && entry.path != "-" && fs::is_directory(entry.path, ignored)) {
       entry.kind = Kind::folder;
+      input_length_ = entry.path.size();
     }
     if (entry.kind != Kind::folder) return entry;
     enter(entry.path);
   }
   return std::nullopt;
+}
+
+std::string Walk::path_in_folder(const Entry& entry) const {
+  return entry.path.substr(entry.path.find_first_not_of('/', input_length_));
 }
 
 void Walk::enter(const std::string& folder) {

@@ -26,11 +26,14 @@ class Walk {
 
   /// Never a folder. Throws `FileError` for one that cannot be listed, and can then go on.
   std::optional<Entry> next();
+  /// The path of the last entry, which is not `named`, within its input.
+  [[nodiscard]] std::string path_in_folder(const Entry& entry) const;
 
  private:
   void enter(const std::string& folder);
 
   std::vector<Entry> pending_;  ///< The next is the last.
+  std::size_t input_length_ = 0;
 };
 
 }  // namespace hornbeam::crawl

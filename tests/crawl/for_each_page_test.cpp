@@ -51,6 +51,18 @@ TEST(Folders, AreWalkedInOrderAndWhatIsSkippedIsCounted) {
   EXPECT_EQ(result.progress.bytes_read, total_size({folder.path(), folder.path("logo.svg")}));
 }
 
+TEST(Folders, GiveEachPageItsOwnBase) {
+  const test::ScratchFolder folder;
+  const std::string page = folder.write("a b/#é.html", "");
+  std::vector<std::string> bases;
+  for_each_page(
+      {folder.path() + '/', page},
+      [](Page& found) { return found.parse_options({.base_url = "https://a.example/x"}).base_url; },
+      [&](std::string base) { bases.push_back(std::move(base)); });
+  EXPECT_THAT(bases,
+              ElementsAre("https://a.example/x/a%20b/%23%C3%A9.html", "https://a.example/x"));
+}
+
 TEST(Faults, AreReportedInOrderAndTheRunGoesOn) {
   const test::ScratchFolder folder;
   const std::vector<std::string> inputs = {
