@@ -5,7 +5,6 @@
 
 #include "base/ascii.hpp"
 #include "dom/edit_log.hpp"
-#include "dom/element_sets.hpp"
 #include "dom/raw_text.hpp"
 #include "encoding/validate.hpp"
 #include "hornbeam/error.hpp"
@@ -160,9 +159,7 @@ void check_child(Storage& storage, const Splice& splice, NodeId child) {
   };
   const bool is_container = holder.is_element() || holder.kind() == NodeKind::document ||
                             holder.kind() == NodeKind::fragment;
-  const NameSet& voids =
-      storage.options.dialect == Dialect::ui ? void_elements : serializes_as_void;
-  refuse_if(!is_container || voids.contains(holder.html_name()), "it can have no children");
+  refuse_if(!is_container || is_void(storage, parent), "it can have no children");
   refuse_if(kind == NodeKind::document, "a document cannot be a child");
   refuse_if(kind == NodeKind::doctype && holder.kind() != NodeKind::document,
             "a doctype belongs in a document");

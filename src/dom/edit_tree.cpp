@@ -154,6 +154,7 @@ Node Node::replace_with(Node replacement) const {
 Node Node::wrap(Node wrapper) const {
   dom::Storage& storage = dom::storage_to_edit(*this);
   if (!wrapper.is_element()) throw EditError("a wrapper must be an element");
+  if (kind() == NodeKind::fragment) throw EditError("a fragment cannot be wrapped");
   if (wrapper == *this) throw EditError("a node cannot be inside itself");
   const detail::NodeId id = dom::adopt(storage, wrapper);
   wrapper = Access::node(storage, id);

@@ -43,8 +43,12 @@ bool stays_in_script(std::string_view text) noexcept {
 }  // namespace
 
 bool holds_raw_text(const Storage& storage, NodeId id) noexcept {
-  const bool is_standard = storage.options.dialect == Dialect::standard;
-  switch (storage.nodes[id].html_name()) {
+  return holds_raw_text(storage.nodes[id].html_name(), storage.options);
+}
+
+bool holds_raw_text(Name element, const ParseOptions& options) noexcept {
+  const bool is_standard = options.dialect == Dialect::standard;
+  switch (element) {
     case Name::script:
     case Name::style: return true;
     case Name::iframe:
@@ -52,7 +56,7 @@ bool holds_raw_text(const Storage& storage, NodeId id) noexcept {
     case Name::noframes:
     case Name::plaintext:
     case Name::xmp: return is_standard;
-    case Name::noscript: return is_standard && storage.options.scripting;
+    case Name::noscript: return is_standard && options.scripting;
     default: return false;
   }
 }
@@ -62,8 +66,8 @@ bool holds_only_text(const Storage& storage, NodeId id) noexcept {
   return holds_raw_text(storage, id) || node.is(Name::textarea) || node.is(Name::title);
 }
 
-bool has_end_tag(std::string_view text, std::string_view name) noexcept {
-  return find_tag(text, "</", name, 0) != nowhere;
+std::size_t find_end_tag(std::string_view text, std::string_view name) noexcept {
+  return find_tag(text, "</", name, 0);
 }
 
 bool stays_in_raw_text(std::string_view text, std::string_view name) noexcept {

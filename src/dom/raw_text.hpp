@@ -1,20 +1,33 @@
-// Text that is written without escaping, and what would let it out.
+// Elements that hold no markup, and what would let their text out.
 #pragma once
 
 #include <string_view>
 
+#include "dom/element_sets.hpp"
 #include "dom/storage.hpp"
 
 namespace hornbeam::dom {
 
+/// Whether the element `id` is written with no content and no end tag.
+[[nodiscard]] inline bool is_void(const Storage& storage, NodeId id) noexcept {
+  return (storage.options.dialect == Dialect::ui ? void_elements : serializes_as_void)
+      .contains(storage.nodes[id].html_name());
+}
+
 /// Whether the text in the element `id` is read and written as it stands, as in `script`.
 [[nodiscard]] bool holds_raw_text(const Storage& storage, NodeId id) noexcept;
+/// The same for an HTML element by its name.
+[[nodiscard]] bool holds_raw_text(Name element, const ParseOptions& options) noexcept;
 
 /// Whether all in the element `id` is read as text: raw text, `textarea` and `title`.
 [[nodiscard]] bool holds_only_text(const Storage& storage, NodeId id) noexcept;
 
-/// Whether `text` holds what would be the end tag of the raw text element `name`.
-[[nodiscard]] bool has_end_tag(std::string_view text, std::string_view name) noexcept;
+/// Where `text` first has what would be the end tag of the raw text element `name`, or `npos`.
+[[nodiscard]] std::size_t find_end_tag(std::string_view text, std::string_view name) noexcept;
+
+[[nodiscard]] inline bool has_end_tag(std::string_view text, std::string_view name) noexcept {
+  return find_end_tag(text, name) != std::string_view::npos;
+}
 
 /// Whether the element `name` with the raw `text` ends at the end tag written after it.
 /// https://html.spec.whatwg.org/multipage/syntax.html#cdata-rcdata-restrictions

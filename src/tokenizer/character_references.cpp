@@ -1,3 +1,5 @@
+#include "tokenizer/character_references.hpp"
+
 #include <algorithm>
 #include <cstring>
 
@@ -26,45 +28,24 @@ const Entity* find_entity_without_semicolon(std::string_view& name) noexcept {
   return nullptr;
 }
 
-}  // namespace
-
-// https://html.spec.whatwg.org/multipage/parsing.html#character-reference-state
-// What is no reference leaves its ampersand, and the bytes after it are read as plain text.
-const char* Tokenizer::consume_character_reference(const char* at, References references,
-                                                   char*& out) {
-  const char* const end = at[1] == '#' ? consume_numeric_reference(at + 2, out)
-                                       : consume_named_reference(at + 1, references, out);
-  if (end != nullptr) return end;
-  *out++ = '&';
-  return at + 1;
-}
-
-// https://html.spec.whatwg.org/multipage/parsing.html#named-character-reference-state
-const char* Tokenizer::consume_named_reference(const char* at, References references, char*& out) {
-  const char* word_end = at;
-  while (ascii::is_alphanumeric(*word_end)) ++word_end;
-  std::string_view name(at, word_end);
-  const Entity* entity = *word_end == ';' ? find_entity(name) : nullptr;
-  const char* end = word_end + 1;
-  if (entity == nullptr) {
-    entity = find_entity_without_semicolon(name);
-    end = at + name.size();
-    if (entity == nullptr) {
-      if (*word_end == ';' && word_end != at) {
-        report(error::unknown_named_character_reference, word_end);
-      }
-      return nullptr;
-    }
-    // So that `?a=1&copy=2` stays a URL.
-    if (references == References::in_attribute && (end != word_end || *end == '=')) return nullptr;
-    report(error::missing_semicolon_after_character_reference, end);
+// https://html.spec.whatwg.org/multipage/parsing.html#numeric-character-reference-end-state
+template <class Report>
+char32_t check_numeric_reference(char32_t code, const char* at, Report report) {
+  if (code == 0 || code > max_code_point || utf8::is_surrogate(code)) {
+    report(code == 0               ? error::null_character_reference
+           : code > max_code_point ? error::character_reference_outside_unicode_range
+                                   : error::surrogate_character_reference,
+           at);
+    return utf8::replacement_code_point;
   }
-  for (const char* byte = entity->utf8; *byte != '\0'; ++byte) *out++ = *byte;
-  return end;
+  if (is_noncharacter(code)) report(error::noncharacter_character_reference, at);
+  if (is_stray_control(code) || code == '\r') report(error::control_character_reference, at);
+  return code >= 0x80 && code <= 0x9F ? c1_replacements[code - 0x80] : code;
 }
 
 // https://html.spec.whatwg.org/multipage/parsing.html#numeric-character-reference-state
-const char* Tokenizer::consume_numeric_reference(const char* at, char*& out) {
+template <class Report>
+const char* consume_numeric_reference(const char* at, char*& out, Report report) {
   const bool is_hex = ascii::to_lower(*at) == 'x';
   if (is_hex) ++at;
   const char* const digits = at;
@@ -82,22 +63,57 @@ const char* Tokenizer::consume_numeric_reference(const char* at, char*& out) {
   } else {
     report(error::missing_semicolon_after_character_reference, at);
   }
-  out = utf8::write(out, check_numeric_reference(code, at));
+  out = utf8::write(out, check_numeric_reference(code, at, report));
   return at;
 }
 
-// https://html.spec.whatwg.org/multipage/parsing.html#numeric-character-reference-end-state
-char32_t Tokenizer::check_numeric_reference(char32_t code, const char* at) {
-  if (code == 0 || code > max_code_point || utf8::is_surrogate(code)) {
-    report(code == 0               ? error::null_character_reference
-           : code > max_code_point ? error::character_reference_outside_unicode_range
-                                   : error::surrogate_character_reference,
-           at);
-    return utf8::replacement_code_point;
+// https://html.spec.whatwg.org/multipage/parsing.html#named-character-reference-state
+template <class Report>
+const char* consume_named_reference(const char* at, bool in_attribute, char*& out, Report report) {
+  const char* word_end = at;
+  while (ascii::is_alphanumeric(*word_end)) ++word_end;
+  std::string_view name(at, word_end);
+  const Entity* entity = *word_end == ';' ? find_entity(name) : nullptr;
+  const char* end = word_end + 1;
+  if (entity == nullptr) {
+    entity = find_entity_without_semicolon(name);
+    end = at + name.size();
+    if (entity == nullptr) {
+      if (*word_end == ';' && word_end != at) {
+        report(error::unknown_named_character_reference, word_end);
+      }
+      return nullptr;
+    }
+    // So that `?a=1&copy=2` stays a URL.
+    if (in_attribute && (end != word_end || *end == '=')) return nullptr;
+    report(error::missing_semicolon_after_character_reference, end);
   }
-  if (is_noncharacter(code)) report(error::noncharacter_character_reference, at);
-  if (is_stray_control(code) || code == '\r') report(error::control_character_reference, at);
-  return code >= 0x80 && code <= 0x9F ? c1_replacements[code - 0x80] : code;
+  for (const char* byte = entity->utf8; *byte != '\0'; ++byte) *out++ = *byte;
+  return end;
+}
+
+// https://html.spec.whatwg.org/multipage/parsing.html#character-reference-state
+// What is no reference leaves its ampersand, and the bytes after it are read as plain text.
+template <class Report>
+const char* consume_reference(const char* at, bool in_attribute, char*& out, Report report) {
+  const char* const end = at[1] == '#' ? consume_numeric_reference(at + 2, out, report)
+                                       : consume_named_reference(at + 1, in_attribute, out, report);
+  if (end != nullptr) return end;
+  *out++ = '&';
+  return at + 1;
+}
+
+}  // namespace
+
+const char* Tokenizer::consume_character_reference(const char* at, References references,
+                                                   char*& out) {
+  return consume_reference(
+      at, references == References::in_attribute, out,
+      [this](const ParseError& found, const char* where) { report(found, where); });
+}
+
+const char* decode_character_reference(const char* at, bool in_attribute, char*& out) {
+  return consume_reference(at, in_attribute, out, [](const ParseError&, const char*) {});
 }
 
 }  // namespace hornbeam::tokenizer

@@ -66,11 +66,8 @@ class Tokenizer {
   dom::Span decode(const char* begin, const char* end, References references);
   const char* decode_one(const char* at, References references, char*& out);
 
-  // character_references.cpp. Each writes at `out`, and advances it.
+  // character_references.cpp. It writes at `out`, and advances it.
   const char* consume_character_reference(const char* at, References references, char*& out);
-  const char* consume_named_reference(const char* at, References references, char*& out);
-  const char* consume_numeric_reference(const char* at, char*& out);
-  char32_t check_numeric_reference(char32_t code, const char* at);
 
   // tags.hpp and tags.cpp
   const char* consume_tag(const char* at, Token::Kind kind);

@@ -1,0 +1,144 @@
+#include "serialize/attribute_patches.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "base/ascii.hpp"
+
+namespace hornbeam::serialize {
+namespace {
+
+/// An attribute as the source has it.
+struct WrittenAttribute {
+  Range value;  ///< Without its quotes. For a bare attribute, empty and right after the name.
+  Place place = Place::unquoted;
+  bool is_bare = false;
+
+  [[nodiscard]] std::uint32_t end() const noexcept {
+    return value.end + (place == Place::unquoted ? 0 : 1);
+  }
+  /// As in `<p a=>`, where whatever is written next would become the value.
+  [[nodiscard]] bool awaits_value() const noexcept {
+    return !is_bare && place == Place::unquoted && value.empty();
+  }
+};
+
+class AttributePatcher {
+ public:
+  AttributePatcher(const dom::Storage& storage, Patches& patches) noexcept
+      : storage_(storage), source_(storage.strings.source()), patches_(patches) {}
+
+  bool patch(const dom::EditLog::Change& change) {
+    // Edits keep the order and the offsets of attributes, and add new ones last.
+    std::span<const dom::AttributeRecord> current = storage_.attributes(change.node);
+    const std::span<const dom::AttributeRecord> originals = storage_.attributes(change.original);
+    bool is_sure = true;
+    bool last_is_untouched = false;
+    for (const dom::AttributeRecord& original : originals) {
+      last_is_untouched = false;
+      if (current.empty() || current.front().offset != original.offset) {
+        remove(original.offset);
+        is_sure = false;
+        continue;
+      }
+      const std::string_view value = storage_.strings[current.front().value];
+      last_is_untouched = current.front().value.start == original.value.start &&
+                          value.size() == original.value.size;
+      if (!last_is_untouched) set_value(read(original.offset), value);
+      current = current.subspan(1);
+    }
+    if (current.empty()) return is_sure;
+
+    const std::uint32_t tag = storage_.nodes[change.node].offset;
+    if (!originals.empty()) {
+      const WrittenAttribute last = read(originals.back().offset);
+      if (last_is_untouched && last.awaits_value()) patches_.replace(last.value, R"("")");
+      add(last.end(), current);
+    } else if (tag != dom::no_offset && source_[tag + 1] != '/') {
+      add(skip(tag, ends_tag_name), current);
+    } else {
+      return false;
+    }
+    return is_sure;
+  }
+
+ private:
+  static bool ends_tag_name(const char* at) noexcept {
+    return ascii::is_whitespace(*at) || *at == '/' || *at == '>';
+  }
+  [[nodiscard]] bool is_ui() const noexcept { return storage_.options.dialect == Dialect::ui; }
+
+  /// The tag is complete, so every search stops before the end of the source.
+  template <class Predicate>
+  [[nodiscard]] std::uint32_t skip(std::uint32_t offset, Predicate stops) const noexcept {
+    while (!stops(&source_[offset])) ++offset;
+    return offset;
+  }
+
+  // https://html.spec.whatwg.org/multipage/parsing.html#attribute-name-state
+  [[nodiscard]] WrittenAttribute read(std::uint32_t name) const noexcept {
+    const auto is_not_space = [](const char* at) { return !ascii::is_whitespace(*at); };
+    const std::uint32_t name_end =
+        skip(name + 1, [](const char* at) { return *at == '=' || ends_tag_name(at); });
+    const std::uint32_t equals = skip(name_end, is_not_space);
+    if (source_[equals] != '=') return {.value = {name_end, name_end}, .is_bare = true};
+
+    const std::uint32_t start = skip(equals + 1, is_not_space);
+    if (const char quote = source_[start]; quote == '"' || quote == '\'') {
+      return {{start + 1, static_cast<std::uint32_t>(source_.find(quote, start + 1))},
+              quote == '"' ? Place::double_quoted : Place::single_quoted};
+    }
+    return {{start, skip(start, [this](const char* at) {
+               return ascii::is_whitespace(*at) || *at == '>' ||
+                      (is_ui() && *at == '/' && at[1] == '>');
+             })}};
+  }
+
+  [[nodiscard]] bool needs_quotes(std::string_view value) const noexcept {
+    return value.empty() || value.find_first_of(" \t\n\f\r\"'<>`") != std::string_view::npos ||
+           (is_ui() && value.ends_with('/'));
+  }
+
+  void set_value(const WrittenAttribute& old, std::string_view value) {
+    if (old.place != Place::unquoted || (!old.value.empty() && !needs_quotes(value))) {
+      patches_.respell(old.value, value, old.place);
+    } else if (!old.is_bare || !value.empty()) {
+      write_quoted(old.value, old.is_bare ? "=\"" : "\"", value);
+    }
+  }
+
+  void write_quoted(Range range, std::string_view opening, std::string_view value) {
+    patches_.replace({range.begin, range.begin}, opening);
+    patches_.replace_escaped(range, value, Place::double_quoted);
+    patches_.replace({range.end, range.end}, "\"");
+  }
+
+  void add(std::uint32_t offset, std::span<const dom::AttributeRecord> attributes) {
+    for (const dom::AttributeRecord& attribute : attributes) {
+      write_quoted({offset, offset}, ' ' + std::string(storage_.names[attribute.name]) + "=\"",
+                   storage_.strings[attribute.value]);
+    }
+  }
+
+  /// The white space before it goes too, unless that has to keep its neighbours apart.
+  void remove(std::uint32_t name) {
+    const std::uint32_t end = read(name).end();
+    const auto space = static_cast<std::uint32_t>(ascii::trim_end(source_.substr(0, name)).size());
+    const bool follows_quote = source_[space - 1] == '"' || source_[space - 1] == '\'';
+    const bool stays_apart = source_[end] == '/' ? follows_quote : ends_tag_name(&source_[end]);
+    patches_.replace({stays_apart ? space : name, end}, "");
+  }
+
+  const dom::Storage& storage_;
+  std::string_view source_;
+  Patches& patches_;
+};
+
+}  // namespace
+
+bool patch_attributes(const dom::Storage& storage, const dom::EditLog::Change& change,
+                      Patches& patches) {
+  return AttributePatcher(storage, patches).patch(change);
+}
+
+}  // namespace hornbeam::serialize
