@@ -7,6 +7,9 @@
 
 #include "base/ascii.hpp"
 #include "dom/walk.hpp"
+#include "encoding/encoder.hpp"
+#include "encoding/labels.hpp"
+#include "encoding/validate.hpp"
 #include "hornbeam/url.hpp"
 
 namespace hornbeam {
@@ -42,18 +45,37 @@ constexpr UrlByteSet c0_control_set(' ', '~');
 constexpr UrlByteSet fragment_set = c0_control_set + " \"<>`";
 constexpr UrlByteSet query_set = c0_control_set + " \"#<>";
 constexpr UrlByteSet special_query_set = query_set + "'";
+constexpr UrlByteSet reference_set = special_query_set + "&;";
 constexpr UrlByteSet path_set = query_set + "?^`{}";
 constexpr UrlByteSet userinfo_set = path_set + "/:;=@[\\]|";
 constexpr UrlByteSet forbidden_in_host = UrlByteSet('!', 0xFF) + "#/:<>?@[\\]^|\x7F";
 
 void percent_encode(std::string& out, std::string_view text, const UrlByteSet& set) {
-  constexpr std::string_view digits = "0123456789ABCDEF";
   for (std::size_t run = set.find(text); run < text.size(); run = set.find(text)) {
-    const auto byte = static_cast<unsigned char>(text[run]);
-    out.append(text, 0, run).append({'%', digits[byte >> 4], digits[byte & 15]});
+    percent_encode_byte(out.append(text, 0, run), text[run]);
     text.remove_prefix(run + 1);
   }
   out += text;
+}
+
+// https://url.spec.whatwg.org/#string-percent-encode-after-encoding
+void percent_encode_after_encoding(std::string& out, std::string_view query,
+                                   std::string_view encoding_name) {
+  const std::string encoded = encoding::encode(encoding::repair_utf8(query), encoding_name);
+  std::string_view rest = encoded;
+  // A query has no `#` of its own, so each `&#` stands for a character that the encoding lacks.
+  for (auto at = rest.find("&#"); at != std::string_view::npos; at = rest.find("&#")) {
+    const std::size_t end = std::min(rest.find(';', at), rest.size() - 1) + 1;
+    percent_encode(out, rest.substr(0, at), special_query_set);
+    percent_encode(out, rest.substr(at, end - at), reference_set);
+    rest.remove_prefix(end);
+  }
+  percent_encode(out, rest, special_query_set);
+}
+
+// https://encoding.spec.whatwg.org/#get-an-output-encoding
+std::string_view output_encoding(std::string_view name) noexcept {
+  return encoding::is_utf16(name) || name == encoding::replacement ? encoding::utf_8 : name;
 }
 
 struct SpecialScheme {
@@ -118,6 +140,11 @@ bool looks_like_ipv6(std::string_view host) noexcept {
 
 }  // namespace
 
+void percent_encode_byte(std::string& out, char byte) {
+  constexpr std::string_view digits = "0123456789ABCDEF";
+  out.append({'%', digits[byte >> 4 & 15], digits[byte & 15]});
+}
+
 std::string_view scheme_of(std::string_view url) noexcept {
   if (url.empty() || !ascii::is_alpha(url.front())) return {};
   const auto* const end = std::find_if_not(url.begin(), url.end(), [](char c) {
@@ -126,8 +153,9 @@ std::string_view scheme_of(std::string_view url) noexcept {
   return end != url.end() && *end == ':' ? std::string_view(url.begin(), end) : std::string_view();
 }
 
-UrlResolver::UrlResolver(std::string_view base, std::string_view encoding) : encoding_(encoding) {
+UrlResolver::UrlResolver(std::string_view base, std::string_view encoding) {
   set_base(base);
+  encoding_ = output_encoding(encoding);
 }
 
 UrlResolver::UrlResolver(const dom::Storage& document)
@@ -302,7 +330,11 @@ void UrlResolver::parse_path(std::string_view input) {
 void UrlResolver::parse_query(std::string_view query) {
   if (!query.empty()) {
     url_.text.resize(url_.path_end);
-    percent_encode(url_.text, query, url_.is_special ? special_query_set : query_set);
+    if (encoding_ != encoding::utf_8 && url_.is_special && !url_.scheme().starts_with("ws")) {
+      percent_encode_after_encoding(url_.text, query, encoding_);
+    } else {
+      percent_encode(url_.text, query, url_.is_special ? special_query_set : query_set);
+    }
   }
   url_.query_end = url_.text.size();
 }

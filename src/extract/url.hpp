@@ -59,9 +59,12 @@ class UrlResolver {
 
   Url base_;
   Url url_;
-  std::string_view encoding_;
+  std::string_view encoding_ = "UTF-8";
   std::string cleaned_;
 };
+
+/// Appends `%20` for a space.
+void percent_encode_byte(std::string& out, char byte);
 
 /// The scheme that `url` starts with, as written and without its colon; empty if it is relative.
 [[nodiscard]] std::string_view scheme_of(std::string_view url) noexcept;
