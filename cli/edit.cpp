@@ -1,0 +1,140 @@
+#include <algorithm>
+#include <cstdint>
+
+#include "framework/command.hpp"
+#include "hornbeam/file.hpp"
+#include "hornbeam/parse.hpp"
+#include "hornbeam/selector.hpp"
+#include "hornbeam/url.hpp"
+
+namespace hornbeam::cli {
+namespace {
+
+/// One of the command line's edits: `apply` to each match, or else to the whole document.
+struct EditStep {
+  std::optional<Selector> selector;
+  std::function<void(Node)> apply;
+};
+
+/// Whether the source has none of the doctype, `html`, `head` and `body`, as a partial template.
+bool lacks_page_frame(const Document& document) {
+  const Node html = document.document_element();
+  return document.fragment_context().empty() && !document.doctype() && !html.position() &&
+         !document.head().position() && !document.body().position();
+}
+
+class EditCommand final : public Command {
+ public:
+  void declare(Arguments& arguments) override {
+    using Values = std::span<const std::string>;
+    arguments.action(
+        "--remove", "SELECTOR", [this](Values values) { add(values[0], &Node::remove); },
+        "Remove each match, with all in it");
+    arguments.action(
+        "--unwrap", "SELECTOR", [this](Values values) { add(values[0], &Node::unwrap); },
+        "Replace each match with what it holds");
+    arguments.action(
+        "--set", "SELECTOR NAME=VALUE", [this](Values values) { add_set(values[0], values[1]); },
+        "Set an attribute of each match");
+    arguments.action(
+        "--unset", "SELECTOR NAME",
+        [this](Values values) {
+          add(values[0], [name = values[1]](Node match) { match.remove_attribute(name); });
+        },
+        "Remove an attribute of each match");
+    arguments.action(
+        "--absolute-links", "", [this](Values) { steps_.emplace_back(); },
+        "Make every URL absolute, against <base> or --base");
+    arguments.flag("-i,--in-place", in_place_, "Replace each file that changes; print nothing");
+  }
+
+  void prepare(Settings& settings) override {
+    if (in_place_ && settings.output_file) throw UsageError("--in-place excludes --output");
+    is_surely_document_ = settings.document || settings.parse_options.dialect == Dialect::ui;
+  }
+
+  std::size_t run(Input& input, Output& output) const override {
+    const auto file = in_place_ ? input.local_file() : std::nullopt;
+    if (in_place_ && !file) throw Error("--in-place needs a plain file that holds one page");
+    std::optional<Document> fragment = as_fragment(input);
+    Document& document = fragment ? *fragment : input.document();
+
+    std::size_t matches = 0;
+    for (const EditStep& step : steps_) matches += apply(step, document);
+    const std::string bytes = document.to_source();
+    const bool changed = bytes != input.page().body;
+    if (file && changed) write_file(*file, bytes);
+
+    if (output.json()) {
+      JsonObject json;
+      json.add("matches", matches).add("changed", changed);
+      const ParseOptions same_encoding{.encoding = std::string(document.encoding().name)};
+      if (!file) json.add("html", parse_bytes(bytes, same_encoding).source());
+      output.record(json);
+    } else if (!file) {
+      output.bytes(bytes);
+    }
+    return matches;
+  }
+
+  ExitStatus finish(std::size_t total, Output& /*output*/) override {
+    const bool selects = std::ranges::any_of(steps_, [](auto& step) { return !!step.selector; });
+    return selects && total == 0 ? ExitStatus::negative : ExitStatus::done;
+  }
+
+ private:
+  void add(const std::string& selector, std::function<void(Node)> apply) {
+    steps_.push_back({Selector(selector), std::move(apply)});
+    if (steps_.back().selector->gives_strings()) {
+      throw UsageError("an edit needs elements, so its selector cannot end in ::text or ::attr()");
+    }
+  }
+
+  void add_set(const std::string& selector, const std::string& assignment) {
+    const std::size_t equals = assignment.find('=');
+    if (equals == std::string::npos) throw UsageError("--set needs NAME=VALUE, not " + assignment);
+    const auto set = [name = assignment.substr(0, equals), value = assignment.substr(equals + 1)](
+                         Node match) { match.set_attribute(name, value); };
+    Document trial;  // So that a bad name is refused before any file is touched.
+    set(trial.create_element("p"));
+    add(selector, set);
+  }
+
+  static std::size_t apply(const EditStep& step, Document& document) {
+    if (!step.selector) {
+      if (base_url(document).empty()) throw Error("--absolute-links needs a <base> or --base URL");
+      return make_urls_absolute(document);
+    }
+    const std::vector<Node> matches = document.query_selector_all(*step.selector);
+    std::ranges::for_each(matches, step.apply);
+    return matches.size();
+  }
+
+  /// A partial template is edited as a fragment, so that it never gains a `<body>`, unless some
+  /// selector relies on the elements that a document implies.
+  [[nodiscard]] std::optional<Document> as_fragment(Input& input) const {
+    const Document& document = input.document();
+    if (is_surely_document_ || !lacks_page_frame(document)) return std::nullopt;
+    Document fragment = parse_fragment_bytes(input.page().body, "body", document.options());
+    const bool selects_the_same = std::ranges::all_of(steps_, [&](const EditStep& step) {
+      return !step.selector || fragment.query_selector_all(*step.selector).size() ==
+                                   document.query_selector_all(*step.selector).size();
+    });
+    return selects_the_same ? std::optional(std::move(fragment)) : std::nullopt;
+  }
+
+  std::vector<EditStep> steps_;
+  bool in_place_ = false;
+  bool is_surely_document_ = false;
+};
+
+const Registration<EditCommand> edit_command({
+    .name = "edit",
+    .summary = "Edit a page, and leave every other byte as it was",
+    .examples = "hornbeam edit --remove '.ad, script' page.html\n"
+                "hornbeam edit -i --set 'a[href^=http]' rel=nofollow site/\n"
+                "hornbeam edit --absolute-links --base https://example.com/news/ page.html",
+});
+
+}  // namespace
+}  // namespace hornbeam::cli
