@@ -13,7 +13,7 @@ void print_message(std::string_view message) {
 }
 
 void print_text(std::string_view text) {
-  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
+  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) {
     const std::error_code code(errno, std::generic_category());
     throw FileError("standard output", code);
   }

@@ -4,7 +4,12 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "framework/command.hpp"
 #include "framework/printer.hpp"
@@ -12,6 +17,18 @@
 
 namespace hornbeam::cli {
 namespace {
+
+void set_up_process() noexcept {
+  // Either signal would kill the process. Ignored, they become errors of the write.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  std::setvbuf(stdout, nullptr, _IONBF, 0);  // Printer has the buffer.
+#ifdef __GLIBC__
+  // Keep the memory of one page for the next, which would otherwise fault it in afresh.
+  mallopt(M_MMAP_THRESHOLD, 4 << 20);
+  mallopt(M_TRIM_THRESHOLD, 32 << 20);
+#endif
+}
 
 std::string overview() {
   std::string text =
@@ -134,9 +151,7 @@ std::map<std::string_view, CommandEntry>& commands() {
 }
 
 int run(int argc, const char* const* argv) noexcept {
-  // Either signal would kill the process. Ignored, they become errors of the write.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
+  set_up_process();
   try {
     return static_cast<int>(dispatch({argv + std::min(argc, 1), argv + argc}));
   } catch (const SyntaxError& error) {
