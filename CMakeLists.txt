@@ -40,7 +40,7 @@ if(HORNBEAM_BUILD_COMMAND)
   find_package(CLI11 REQUIRED)
   # Commands register themselves, so a static library would lose them.
   hornbeam_glob(cli_sources cli)
-  list(FILTER cli_sources EXCLUDE REGEX "/cli/main.cpp$")
+  list(FILTER cli_sources EXCLUDE REGEX "/cli/(main|framework/allocation).cpp$")
   add_library(hornbeam_cli OBJECT ${cli_sources})
   target_compile_definitions(hornbeam_cli PRIVATE HORNBEAM_VERSION="${PROJECT_VERSION}")
   target_include_directories(hornbeam_cli PUBLIC cli PRIVATE src)
@@ -50,6 +50,9 @@ if(HORNBEAM_BUILD_COMMAND)
                               PROPERTIES COMPILE_OPTIONS -O1 SKIP_UNITY_BUILD_INCLUSION ON)
 
   add_executable(hornbeam_command cli/main.cpp)
+  if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize") # Sanitizers bring an allocator of their own.
+    target_sources(hornbeam_command PRIVATE cli/framework/allocation.cpp)
+  endif()
   set_target_properties(hornbeam_command PROPERTIES OUTPUT_NAME hornbeam)
   target_link_libraries(hornbeam_command PRIVATE hornbeam_cli)
 endif()

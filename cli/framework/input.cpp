@@ -63,6 +63,10 @@ Input::Input(const crawl::Page& page, const Settings& settings, Output& output)
     warn("the crawler kept only the start of this page");
   } else if (document_.encoding().malformed) {
     warn(describe_malformed(document_.encoding()));
+  } else if (document_.encoding().source == EncodingSource::detected &&
+             settings.errors_are_terminal) {
+    warn(fmt::format("no encoding is declared, so {} is a guess; --encoding names another",
+                     document_.encoding().name));
   }
 }
 

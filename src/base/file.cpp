@@ -1,11 +1,13 @@
 #include "base/file.hpp"
 
 #include <fcntl.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
+#include <memory>
 #include <random>
 #include <tuple>
 #include <utility>
@@ -20,6 +22,18 @@ namespace fs = std::filesystem;
 [[noreturn]] void throw_errno(const fs::path& path) {
   const std::error_code code(errno, std::generic_category());
   throw FileError(path, code);
+}
+
+/// Faulting in ordinary pages for a large file takes longer than reading it.
+void advise_huge_pages([[maybe_unused]] std::string& bytes) noexcept {
+#ifdef MADV_HUGEPAGE
+  constexpr std::size_t huge_page = 2 << 20;
+  void* start = bytes.data();
+  std::size_t size = bytes.capacity();
+  if (std::align(huge_page, huge_page, start, size) != nullptr) {
+    ::madvise(start, size - size % huge_page, MADV_HUGEPAGE);
+  }
+#endif
 }
 
 /// Where writing to `path` would land, even if no file is there yet.
@@ -84,7 +98,9 @@ void read_to_end(const std::function<std::size_t(char*, std::size_t)>& read, std
   constexpr std::size_t largest_step = 256 * 1024;
   std::size_t size = bytes.size();
   if (size + expected > max_bytes) throw size_limit_error(max_bytes);
-  bytes.resize(size + expected + 1);  // The spare byte lets the end be seen without growing.
+  bytes.reserve(size + expected + 1);  // The spare byte lets the end be seen without growing.
+  advise_huge_pages(bytes);
+  bytes.resize(size + expected + 1);
   while (const std::size_t count = read(bytes.data() + size, bytes.size() - size)) {
     size += count;
     if (size > max_bytes) throw size_limit_error(max_bytes);

@@ -7,6 +7,7 @@
 #include <memory>
 #include <new>
 
+#include "base/utf8.hpp"
 #include "encoding/decoder.hpp"
 #include "encoding/labels.hpp"
 #include "encoding/prescan.hpp"
@@ -57,8 +58,20 @@ std::string sample_for_detection(std::string_view bytes) {
   return sample;
 }
 
-std::optional<std::string_view> detect_with_uchardet(std::string_view bytes) {
-  const std::string sample = sample_for_detection(bytes);
+/// uchardet rules out UTF-8 at one stray byte, which would garble all the rest of the page.
+bool is_mostly_utf8(std::string_view sample) {
+  const std::string repaired = repair_utf8(sample);
+  std::size_t good = 0;
+  std::size_t bad = 0;
+  for (std::string_view rest = repaired; !rest.empty();) {
+    const char32_t c = utf8::take(rest);
+    if (c >= 0x80) ++(c == utf8::replacement_code_point ? bad : good);
+  }
+  return good > 4 * bad;
+}
+
+std::optional<std::string_view> detect(std::string_view sample) {
+  if (is_mostly_utf8(sample)) return utf_8;
   const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
   if (uchardet_handle_data(detector.get(), sample.data(), sample.size()) != 0) {
     throw std::bad_alloc();
@@ -68,7 +81,11 @@ std::optional<std::string_view> detect_with_uchardet(std::string_view bytes) {
   if (charset == "UHC") return "EUC-KR";  // iconv's names, which are not labels.
   if (charset == "MAC-CYRILLIC") return "x-mac-cyrillic";
   const auto name = find_encoding(charset);
-  return name && *name != replacement && !is_utf16(*name) ? name : std::nullopt;
+  if (!name || name == replacement || is_utf16(*name)) return std::nullopt;
+  // These bytes are controls in ISO 8859, and quotes and dashes on Windows.
+  const auto is_c1 = [](char c) { return (c & 0xE0) == 0x80; };
+  if (!name->starts_with("ISO-8859-") || std::ranges::none_of(sample, is_c1)) return name;
+  return std::nullopt;
 }
 
 /// Whether `bytes`, read in the encoding `name`, are their own UTF-8.
@@ -111,7 +128,7 @@ Encoding guess(std::string_view bytes) {
   if (is_valid_utf8(rest.substr(0, rest.size() - cut))) {
     return {utf_8, EncodingSource::valid_utf8, cut != 0};
   }
-  const auto name = detect_with_uchardet(bytes);
+  const auto name = detect(sample_for_detection(bytes));
   return name ? Encoding{*name, EncodingSource::detected} : fallback;
 }
 

@@ -118,6 +118,12 @@ TEST(CommandLine, WarnsOfFalselyDeclaredUtf8) {
   EXPECT_EQ(outcome.status, 0);
 }
 
+TEST(CommandLine, TellsAPersonWhenItGuessedTheEncoding) {
+  constexpr std::string_view page = "<p>\x1B$BF|\x1B(B";
+  EXPECT_THAT(run_hornbeam_on_terminal({"parse"}, page).out, HasSubstr("ISO-2022-JP is a guess"));
+  EXPECT_EQ(run_hornbeam({"parse"}, page).err, "");
+}
+
 TEST(CommandLine, EndsQuietlyWhenThePipeCloses) {
   const Outcome outcome = run_shell("{ hornbeam parse; echo $? >&2; } | head -c 6", ScratchFolder(),
                                     std::string(1'000'000, 'a'));

@@ -38,6 +38,7 @@ TEST(Sniffing, TakesTheFirstSourceThatSpeaks) {
       {"caf\xC3\xA9", "", "UTF-8", valid_utf8},
       {"caf\xC3\xA9 \xE2", "", "UTF-8", valid_utf8},
       {"\x1B[1mcaf\xC3\xA9", "", "UTF-8", valid_utf8},
+      {"\xA9 Crème brûlée – déjà vu", "", "UTF-8", detected},
       {"\x1B[1mbold", "", "windows-1252", fallback},
       {"\x1B$BF|\x1B(B", "", "ISO-2022-JP", detected},
       {"", "", "windows-1252", fallback},
