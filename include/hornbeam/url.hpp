@@ -12,7 +12,7 @@
 namespace hornbeam {
 
 namespace extract {
-class UrlResolver;
+class LazyUrlResolver;
 }
 
 /// The absolute URL that a browser makes of `url` on a page at `base`.
@@ -46,14 +46,14 @@ class UrlReference {
   std::string_view url;  ///< As written, but decoded and without the white space around it.
 
   UrlReference(Node holder, std::string_view attribute_name, UrlSyntax written_in,
-               extract::UrlResolver& resolver) noexcept
+               extract::LazyUrlResolver& resolver) noexcept
       : element(holder), attribute(attribute_name), syntax(written_in), resolver_(&resolver) {}
 
   /// `url` resolved against `base_url(document)`; `nullopt` where `resolve_url` gives that.
   [[nodiscard]] std::optional<std::string_view> absolute() const;
 
  private:
-  extract::UrlResolver* resolver_;
+  extract::LazyUrlResolver* resolver_;
 };
 
 /// Calls `visitor` for every URL of the document in order, those in templates included.

@@ -1,6 +1,4 @@
 // Setting and removing attributes and classes.
-#include "dom/edit_attributes.hpp"
-
 #include <algorithm>
 #include <optional>
 #include <string>
@@ -47,23 +45,18 @@ void check_class_name(std::string_view name) {
 
 }  // namespace
 
-void dom::set_attribute_value(Storage& storage, NodeId element, std::size_t index,
-                              std::string_view value) {
-  if (value == storage.strings[storage.attributes(element)[index].value]) return;
-  check_utf8(value);
-  const Span stored = storage.strings.add(value);
-  begin_change(storage, element);
-  storage.own_attributes(element)[index].value = stored;
-}
-
 void Node::set_attribute(std::string_view name, std::string_view value) const {
   dom::Storage& storage = storage_of_element(*this);
   const std::string stored_name = stored_attribute_name(*this, name);
+  dom::check_utf8(value);
   if (const auto index = index_of_attribute(*this, stored_name)) {
-    return dom::set_attribute_value(storage, id_, *index, value);
+    if (value == storage.strings[storage.attributes(id_)[*index].value]) return;
+    const detail::Span stored = storage.strings.add(value);
+    dom::begin_change(storage, id_);
+    storage.own_attributes(id_)[*index].value = stored;
+    return;
   }
   dom::check_attribute_name(name);
-  dom::check_utf8(value);
   const dom::AttributeRecord added{storage.names.intern(stored_name), storage.strings.add(value),
                                    detail::no_offset};
   dom::begin_change(storage, id_);

@@ -39,7 +39,7 @@ inline void begin_change(Storage& storage, NodeId id) {
   EditLog& log = begin_edit(storage);
   NodeRecord& node = storage.nodes[id];
   if (id >= log.first_created || node.type.has(NodeType::edited)) return;
-  log.changes.push_back({id, node.payload});
+  log.changes.emplace_back() = {id, node.payload};
   // What the node no longer owns is copied before it is changed, so the original stays readable.
   node.type.bits = (node.type.bits | NodeType::edited) & ~NodeType::owns_payload;
 }

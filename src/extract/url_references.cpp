@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "base/ascii.hpp"
-#include "dom/edit_attributes.hpp"
 #include "dom/edit_checks.hpp"
+#include "dom/edit_log.hpp"
 #include "dom/walk.hpp"
 #include "extract/url.hpp"
 #include "extract/url_syntax.hpp"
@@ -14,6 +14,24 @@
 
 namespace hornbeam {
 namespace extract {
+
+/// Looks for the document's base only if some URL is resolved.
+class LazyUrlResolver {
+ public:
+  explicit LazyUrlResolver(const dom::Storage& storage) noexcept : storage_(storage) {}
+
+  UrlResolver& for_page() { return for_page_ ? *for_page_ : for_page_.emplace(storage_); }
+  UrlResolver& for_url_of(Node element) {
+    if (element.tag() != Tag::base) return for_page();
+    return for_base_.emplace(storage_.options.base_url, storage_.encoding.name);
+  }
+
+ private:
+  const dom::Storage& storage_;
+  std::optional<UrlResolver> for_page_;
+  std::optional<UrlResolver> for_base_;
+};
+
 namespace {
 
 /// An attribute, or a text node of a `style` element, that can hold URLs.
@@ -30,46 +48,81 @@ class UrlHolderFinder {
       : storage_(storage), imagesrcset_(storage.names.find("imagesrcset")) {}
 
   std::vector<UrlHolder> find() && {
-    const auto enter = [this](dom::NodeId node) {
-      if (storage_.nodes[node].is_element()) add_holders_of(node);
-      return true;
-    };
-    dom::walk(storage_, dom::root_node, enter, [](dom::NodeId) {});
+    holders_.reserve(storage_.attribute_records.size() / 4);
+    if (storage_.in_order) {
+      for (const dom::NodeId element : likely_elements()) add_holders_of(element);
+    } else {
+      const auto enter = [this](dom::NodeId node) {
+        if (storage_.nodes[node].is_element()) add_holders_of(node);
+        return true;
+      };
+      dom::walk(storage_, dom::root_node, enter, [](dom::NodeId) {});
+    }
     return std::move(holders_);
   }
 
  private:
   using enum dom::Name;
 
+  [[nodiscard]] bool may_hold_url(dom::Name attribute) const noexcept {
+    static constexpr dom::NameSet names = {href,       xlink_href, src,    poster, formaction,
+                                           srcset,     style,      action, data,   cite,
+                                           background, ping,       content};
+    return names.contains(attribute) | (attribute == imagesrcset_);
+  }
+
+  /// Few elements hold URLs, and which is hard to predict, so this picks them out without branches.
+  [[nodiscard]] std::vector<dom::NodeId> likely_elements() const {
+    const auto& records = storage_.attribute_records;
+    dom::Buffer<std::uint32_t> found_before;
+    found_before.resize(records.size() + 1);
+    found_before[0] = 0;
+    std::uint32_t found = 0;
+    for (std::size_t index = 0; index < records.size(); ++index) {
+      found += static_cast<std::uint32_t>(may_hold_url(records[index].name));
+      found_before[index + 1] = found;
+    }
+    std::vector<dom::NodeId> elements(storage_.nodes.size());
+    std::size_t count = 0;
+    for (dom::NodeId node = 0; node < elements.size(); ++node) {
+      const dom::NodeRecord& record = storage_.nodes[node];
+      const std::uint32_t mask = -static_cast<std::uint32_t>(record.is_element());
+      const std::uint32_t first = record.payload.start & mask;
+      const std::uint32_t end = first + (record.payload.size & mask);
+      elements[count] = node;
+      count += static_cast<std::size_t>((found_before[first] != found_before[end]) |
+                                        ((index_of(record.type.name()) & mask) == index_of(style)));
+    }
+    elements.resize(count);
+    return elements;
+  }
+
   void add_holders_of(dom::NodeId element) {
     for (const dom::AttributeRecord& attribute : storage_.attributes(element)) {
+      if (!may_hold_url(attribute.name)) continue;
       const auto syntax = syntax_of(element, attribute.name);
       // An empty `href` leads to the page itself; an empty `src` leads nowhere.
       const bool is_hyperlink = attribute.name == href && is_one_of(element, a, area);
       if (syntax &&
           (is_hyperlink || !ascii::is_all_whitespace(storage_.strings[attribute.value]))) {
-        holders_.push_back({element, attribute.name, *syntax, attribute.value});
+        holders_.emplace_back() = {element, attribute.name, *syntax, attribute.value};
       }
     }
     if (storage_.nodes[element].type.name() != style) return;
     for (const Node child : detail::Access::node(storage_, element).child_nodes()) {
       const dom::NodeId node = detail::Access::id(child);
       if (child.is_text()) {
-        holders_.push_back({node, none, UrlSyntax::css, storage_.nodes[node].payload});
+        holders_.emplace_back() = {node, none, UrlSyntax::css, storage_.nodes[node].payload};
       }
     }
   }
 
+  /// For an attribute that `may_hold_url`.
   [[nodiscard]] std::optional<UrlSyntax> syntax_of(dom::NodeId element, dom::Name attribute) const {
     const auto only_if = [](bool condition, UrlSyntax syntax = UrlSyntax::attribute) {
       return condition ? std::optional(syntax) : std::nullopt;
     };
     switch (attribute) {
-      case href:
-      case xlink_href:
-      case src:
-      case poster:
-      case formaction: return UrlSyntax::attribute;
       case srcset: return UrlSyntax::srcset;
       case style: return UrlSyntax::css;
       case action: return only_if(is_one_of(element, form));
@@ -79,7 +132,7 @@ class UrlHolderFinder {
         return only_if(is_one_of(element, body, table, thead, tbody, tfoot, tr, td, th));
       case ping: return only_if(is_one_of(element, a, area), UrlSyntax::list);
       case content: return only_if(is_refresh(element), UrlSyntax::refresh);
-      default: return only_if(attribute == imagesrcset_, UrlSyntax::srcset);
+      default: return attribute == imagesrcset_ ? UrlSyntax::srcset : UrlSyntax::attribute;
     }
   }
 
@@ -100,15 +153,13 @@ class UrlHolderFinder {
 /// Calls `visit(holder, reference, found)` for each URL. All holders are found first, so it is safe
 /// for `visit` to edit the document.
 template <class Visit>
-void for_each_url(const dom::Storage& storage, UrlResolver& resolver, Visit visit) {
-  UrlResolver for_base_element(storage.options.base_url, storage.encoding.name);
+void for_each_url(const dom::Storage& storage, LazyUrlResolver& resolver, Visit visit) {
   css::Arena arena;
   std::vector<FoundUrl> urls;
   for (const UrlHolder& holder : UrlHolderFinder(storage).find()) {
     const Node node = detail::Access::node(storage, holder.node);
-    UrlReference reference(
-        node.is_text() ? node.parent() : node, storage.names[holder.attribute], holder.syntax,
-        storage.nodes[holder.node].is(dom::Name::base) ? for_base_element : resolver);
+    UrlReference reference(node.is_text() ? node.parent() : node, storage.names[holder.attribute],
+                           holder.syntax, resolver);
     urls.clear();
     find_urls(storage.strings[holder.text], holder.syntax, arena, urls);
     for (const FoundUrl& found : urls) {
@@ -121,7 +172,10 @@ void for_each_url(const dom::Storage& storage, UrlResolver& resolver, Visit visi
 /// The new texts of holders, gathered so that nothing changes until all are known.
 class UrlRewrite {
  public:
-  explicit UrlRewrite(dom::Storage& storage) noexcept : storage_(storage) {}
+  explicit UrlRewrite(dom::Storage& storage) : storage_(storage) {
+    changed_.reserve(storage.attribute_records.size() / 4);
+    texts_.reserve(storage.strings.source().size() / 4);
+  }
 
   /// Call it in document order.
   void replace(const UrlHolder& holder, const FoundUrl& old, std::string_view url) {
@@ -129,10 +183,12 @@ class UrlRewrite {
     if (changed_.empty() || changed_.back().holder.node != holder.node ||
         changed_.back().holder.attribute != holder.attribute) {
       finish_text();
-      changed_.push_back({holder, texts_.size()});
+      changed_.emplace_back() = {holder, texts_.size()};
       unwritten_ = storage_.strings[holder.text];
     }
-    texts_.append(unwritten_.data(), old.written.data());
+    if (old.written.data() != unwritten_.data()) {
+      texts_ += std::string_view(unwritten_.data(), old.written.data());
+    }
     write_url(texts_, url, old, holder.syntax);
     unwritten_ = {old.written.end(), unwritten_.end()};
     ++count_;
@@ -142,7 +198,14 @@ class UrlRewrite {
     finish_text();
     dom::check_utf8(texts_);
     for (const Change& change : changed_) {
-      store(change.holder, std::string_view(texts_).substr(change.start, change.size));
+      if (change.holder.attribute != dom::Name::none) continue;
+      dom::check_data(storage_, change.holder.node,
+                      std::string_view(texts_).substr(change.start, change.size));
+    }
+    const dom::Span stored = storage_.strings.add(texts_);
+    for (const Change& change : changed_) {
+      store(change.holder, {stored.start + static_cast<std::uint32_t>(change.start),
+                            static_cast<std::uint32_t>(change.size)});
     }
     return count_;
   }
@@ -155,18 +218,18 @@ class UrlRewrite {
   };
 
   void finish_text() {
-    texts_ += unwritten_;
+    if (!unwritten_.empty()) texts_ += unwritten_;
     if (!changed_.empty()) changed_.back().size = texts_.size() - changed_.back().start;
   }
 
-  void store(const UrlHolder& holder, std::string_view text) {
+  void store(const UrlHolder& holder, dom::Span text) {
+    dom::begin_change(storage_, holder.node);
     if (holder.attribute == dom::Name::none) {
-      return detail::Access::node(storage_, holder.node).set_text(text);
+      storage_.nodes[holder.node].payload = text;
+      return;
     }
-    const dom::Span records = storage_.nodes[holder.node].payload;
-    if (const dom::AttributeRecord* record = storage_.find_attribute(records, holder.attribute)) {
-      const auto index = static_cast<std::size_t>(record - storage_.attributes(records).data());
-      dom::set_attribute_value(storage_, holder.node, index, text);
+    for (dom::AttributeRecord& record : storage_.own_attributes(holder.node)) {
+      if (record.name == holder.attribute) record.value = text;
     }
   }
 
@@ -200,11 +263,13 @@ bool should_become_absolute(const UrlReference& reference, std::string_view base
 }  // namespace
 }  // namespace extract
 
-std::optional<std::string_view> UrlReference::absolute() const { return resolver_->resolve(url); }
+std::optional<std::string_view> UrlReference::absolute() const {
+  return resolver_->for_url_of(element).resolve(url);
+}
 
 void visit_urls(const Document& document, const std::function<void(const UrlReference&)>& visitor) {
   const dom::Storage& storage = detail::Access::storage(document);
-  extract::UrlResolver resolver(storage);
+  extract::LazyUrlResolver resolver(storage);
   extract::for_each_url(
       storage, resolver,
       [&](const auto&, const UrlReference& reference, const auto&) { visitor(reference); });
@@ -214,7 +279,7 @@ std::size_t rewrite_urls(
     Document& document,
     const std::function<std::optional<std::string>(const UrlReference&)>& rewrite) {
   dom::Storage& storage = detail::Access::storage(document);
-  extract::UrlResolver resolver(storage);
+  extract::LazyUrlResolver resolver(storage);
   extract::UrlRewrite changes(storage);
   extract::for_each_url(storage, resolver,
                         [&](const auto& holder, const UrlReference& reference, const auto& found) {
@@ -226,8 +291,8 @@ std::size_t rewrite_urls(
 
 std::size_t make_urls_absolute(Document& document) {
   dom::Storage& storage = detail::Access::storage(document);
-  extract::UrlResolver resolver(storage);
-  const std::string_view base_scheme = extract::scheme_of(resolver.base());
+  extract::LazyUrlResolver resolver(storage);
+  const std::string_view base_scheme = extract::scheme_of(resolver.for_page().base());
   if (base_scheme.empty()) throw EditError("there is no base URL to make links absolute against");
   extract::UrlRewrite changes(storage);
   extract::for_each_url(storage, resolver,

@@ -1,6 +1,8 @@
 #include "extract/url_syntax.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cstdint>
 
 #include "base/ascii.hpp"
 #include "css/serialize.hpp"
@@ -12,17 +14,21 @@
 namespace hornbeam::extract {
 namespace {
 
+constexpr scan::ByteSet url_separators = {' ', '\t', '\n', '\f', '\r'};
+
 // https://html.spec.whatwg.org/multipage/images.html#parse-a-srcset-attribute
 void find_srcset_urls(std::string_view text, std::vector<FoundUrl>& found) {
   while (true) {
     while (!text.empty() && (ascii::is_whitespace(text.front()) || text.front() == ',')) {
       text.remove_prefix(1);
     }
-    std::string_view url = ascii::take_word(text);
-    if (url.empty()) return;
+    if (text.empty()) return;
+    std::string_view url(text.begin(),
+                         scan::best_kernels().find(text.begin(), text.end(), url_separators));
+    text.remove_prefix(url.size());
     const bool has_descriptors = !url.ends_with(',');
     while (url.ends_with(',')) url.remove_suffix(1);
-    found.push_back({url, url});
+    found.emplace_back() = {url, url};
     for (bool in_parens = false; has_descriptors && !text.empty(); text.remove_prefix(1)) {
       if (text.front() == ',' && !in_parens) break;
       in_parens = text.front() == '(' || (in_parens && text.front() != ')');
@@ -48,7 +54,7 @@ void find_refresh_url(std::string_view text, std::vector<FoundUrl>& found) {
     quote = url.front();
     url = ascii::trim(url.substr(1, url.find(quote, 1) - 1));
   }
-  if (!url.empty()) found.push_back({url, url, quote});
+  if (!url.empty()) found.emplace_back() = {url, url, quote};
 }
 
 /// Skips to the bytes that can start a URL or hide one, and tokenizes only from there.
@@ -143,7 +149,7 @@ class CssUrlFinder {
       if (written.find('\\') == std::string_view::npos) written = ascii::trim(written);
     }
     const std::string_view url = ascii::trim(token.value);
-    if (!url.empty()) found_.push_back({written, url, quote});
+    if (!url.empty()) found_.emplace_back() = {written, url, quote};
     return start + token.end;
   }
 
@@ -155,16 +161,27 @@ class CssUrlFinder {
   std::vector<FoundUrl>& found_;
 };
 
-void write_css_url(std::string& out, std::string_view url, char quote) {
-  const auto needs_quotes = [](char c) {
-    return static_cast<unsigned char>(c) <= ' ' || c == '"' || c == '\'' || c == '(' || c == ')' ||
-           c == '\\' || c == '<' || c == '\x7F';
+/// Whether `url` has none of the bytes that end a URL in some syntax. It may be a long `data:` one,
+/// so this goes in blocks that the compiler can test at once.
+bool is_plain_url(std::string_view url) noexcept {
+  constexpr std::size_t block = 16;
+  const auto specials = [](std::uint8_t c) -> std::uint8_t {
+    const auto from_apostrophe = static_cast<std::uint8_t>(c - '\'');  // `(` and `)` follow it.
+    return (c <= ' ') + (from_apostrophe < 3) + (c == '"') + (c == '<') + (c == '\\') + (c == 0x7F);
   };
-  if (quote == '\0' && std::none_of(url.begin(), url.end(), needs_quotes)) {
-    out += url;
-  } else {
-    css::serialize_string(out, url, quote != '\0' ? quote : '\'');
+  if (url.size() < block) return std::none_of(url.begin(), url.end(), specials);
+  std::array<std::uint8_t, block> found{};
+  for (std::size_t i = 0; i < url.size(); i += block) {
+    const char* const bytes = url.data() + std::min(i, url.size() - block);
+    for (std::size_t j = 0; j < block; ++j) found[j] |= specials(bytes[j]);
   }
+  return found == decltype(found){};
+}
+
+void write_css_url(std::string& out, std::string_view url, char quote) {
+  if (!is_plain_url(url)) return css::serialize_string(out, url, quote != '\0' ? quote : '\'');
+  const std::string_view quotes(&quote, quote != '\0' ? 1 : 0);
+  out.append(quotes).append(url).append(quotes);
 }
 
 /// Appends `url`, percent-encoding each byte for which `is_delimiter(byte, index)` holds.
@@ -184,13 +201,13 @@ void write_delimited_url(std::string& out, std::string_view url, Predicate is_de
 void find_urls(std::string_view text, UrlSyntax syntax, css::Arena& arena,
                std::vector<FoundUrl>& found) {
   switch (syntax) {
-    case UrlSyntax::attribute: found.push_back({text, ascii::trim(text)}); break;
+    case UrlSyntax::attribute: found.emplace_back() = {text, ascii::trim(text)}; break;
     case UrlSyntax::srcset: find_srcset_urls(text, found); break;
     case UrlSyntax::refresh: find_refresh_url(text, found); break;
     case UrlSyntax::css: CssUrlFinder(text, arena, found).run(); break;
     case UrlSyntax::list:
       for (auto url = ascii::take_word(text); !url.empty(); url = ascii::take_word(text)) {
-        found.push_back({url, url});
+        found.emplace_back() = {url, url};
       }
   }
 }
@@ -207,6 +224,10 @@ void write_url(std::string& out, std::string_view url, const FoundUrl& old, UrlS
     case UrlSyntax::srcset:
     case UrlSyntax::list:
       if (url.empty()) throw EditError("a URL in a list cannot be empty");
+      if (is_plain_url(url) && !url.starts_with(',') && !url.ends_with(',')) {
+        out += url;
+        break;
+      }
       write_delimited_url(out, url, [&](char c, std::size_t index) {
         return ascii::is_whitespace(c) || (c == ',' && (index == 0 || index == url.size() - 1));
       });

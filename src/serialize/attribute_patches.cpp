@@ -1,7 +1,6 @@
 #include "serialize/attribute_patches.hpp"
 
-#include <algorithm>
-#include <string>
+#include <span>
 
 #include "base/ascii.hpp"
 
@@ -23,6 +22,11 @@ struct WrittenAttribute {
   }
 };
 
+Place place_after(char c) noexcept {
+  if (c == '"') return Place::double_quoted;
+  return c == '\'' ? Place::single_quoted : Place::unquoted;
+}
+
 class AttributePatcher {
  public:
   AttributePatcher(const dom::Storage& storage, Patches& patches) noexcept
@@ -37,21 +41,21 @@ class AttributePatcher {
     for (const dom::AttributeRecord& original : originals) {
       last_is_untouched = false;
       if (current.empty() || current.front().offset != original.offset) {
-        remove(original.offset);
+        remove(original);
         is_sure = false;
         continue;
       }
       const std::string_view value = storage_.strings[current.front().value];
       last_is_untouched = current.front().value.start == original.value.start &&
                           value.size() == original.value.size;
-      if (!last_is_untouched) set_value(read(original.offset), value);
+      if (!last_is_untouched) set_value(read(original), value);
       current = current.subspan(1);
     }
     if (current.empty()) return is_sure;
 
     const std::uint32_t tag = storage_.nodes[change.node].offset;
     if (!originals.empty()) {
-      const WrittenAttribute last = read(originals.back().offset);
+      const WrittenAttribute last = read(originals.back());
       if (last_is_untouched && last.awaits_value()) patches_.replace(last.value, R"("")");
       add(last.end(), current);
     } else if (tag != dom::no_offset && source_[tag + 1] != '/') {
@@ -76,7 +80,13 @@ class AttributePatcher {
   }
 
   // https://html.spec.whatwg.org/multipage/parsing.html#attribute-name-state
-  [[nodiscard]] WrittenAttribute read(std::uint32_t name) const noexcept {
+  [[nodiscard]] WrittenAttribute read(const dom::AttributeRecord& attribute) const noexcept {
+    // A value that needed no decoding already tells where it is.
+    if (const dom::Span value = attribute.value;
+        value.size != 0 && dom::Strings::in_source(value)) {
+      return {{value.start, value.start + value.size}, place_after(source_[value.start - 1])};
+    }
+    const std::uint32_t name = attribute.offset;
     const auto is_not_space = [](const char* at) { return !ascii::is_whitespace(*at); };
     const std::uint32_t name_end =
         skip(name + 1, [](const char* at) { return *at == '=' || ends_tag_name(at); });
@@ -84,9 +94,9 @@ class AttributePatcher {
     if (source_[equals] != '=') return {.value = {name_end, name_end}, .is_bare = true};
 
     const std::uint32_t start = skip(equals + 1, is_not_space);
-    if (const char quote = source_[start]; quote == '"' || quote == '\'') {
+    if (const char quote = source_[start]; place_after(quote) != Place::unquoted) {
       return {{start + 1, static_cast<std::uint32_t>(source_.find(quote, start + 1))},
-              quote == '"' ? Place::double_quoted : Place::single_quoted};
+              place_after(quote)};
     }
     return {{start, skip(start, [this](const char* at) {
                return ascii::is_whitespace(*at) || *at == '>' ||
@@ -109,20 +119,22 @@ class AttributePatcher {
 
   void write_quoted(Range range, std::string_view opening, std::string_view value) {
     patches_.replace({range.begin, range.begin}, opening);
-    patches_.replace_escaped(range, value, Place::double_quoted);
+    patches_.replace(range, value, Place::double_quoted);
     patches_.replace({range.end, range.end}, "\"");
   }
 
   void add(std::uint32_t offset, std::span<const dom::AttributeRecord> attributes) {
     for (const dom::AttributeRecord& attribute : attributes) {
-      write_quoted({offset, offset}, ' ' + std::string(storage_.names[attribute.name]) + "=\"",
-                   storage_.strings[attribute.value]);
+      patches_.replace({offset, offset}, " ");
+      patches_.replace({offset, offset}, storage_.names[attribute.name]);
+      write_quoted({offset, offset}, "=\"", storage_.strings[attribute.value]);
     }
   }
 
   /// The white space before it goes too, unless that has to keep its neighbours apart.
-  void remove(std::uint32_t name) {
-    const std::uint32_t end = read(name).end();
+  void remove(const dom::AttributeRecord& attribute) {
+    const std::uint32_t name = attribute.offset;
+    const std::uint32_t end = read(attribute).end();
     const auto space = static_cast<std::uint32_t>(ascii::trim_end(source_.substr(0, name)).size());
     const bool follows_quote = source_[space - 1] == '"' || source_[space - 1] == '\'';
     const bool stays_apart = source_[end] == '/' ? follows_quote : ends_tag_name(&source_[end]);

@@ -8,20 +8,25 @@
 
 #include "dom/storage.hpp"
 #include "encoding/encoder.hpp"
+#include "scan/kernels.hpp"
 
 namespace hornbeam::serialize {
 
-using encoding::Unmappable;
+/// Where a string stands, which decides how it is escaped.
+enum class Place : std::uint8_t { markup, raw_text, text, double_quoted, single_quoted, unquoted };
 
 /// Markup that is made of stretches of a document's source and of new text.
 class Patchwork {
  public:
-  explicit Patchwork(const dom::Storage& storage);
+  /// It makes room for the source and about `added_size` more bytes, in `places` places.
+  Patchwork(const dom::Storage& storage, std::size_t added_size, std::size_t places);
 
   /// Appends the source between two offsets.
   void keep(std::uint32_t begin, std::uint32_t end);
-  /// Appends new markup, in which a character reference can or cannot stand for a character.
-  void add(std::string_view markup, Unmappable unmappable = Unmappable::error);
+  /// Appends `text`, escaped for its place and with line ends like the source's. Unless it is
+  /// `markup`, it must be followed by padding, as the document's strings are.
+  void add(std::string_view text, Place place = Place::markup);
+  void add_line_end() { add(line_end()); }
 
   /// In UTF-8, without a byte order mark.
   [[nodiscard]] std::string_view text() const noexcept { return text_; }
@@ -35,15 +40,19 @@ class Patchwork {
   struct Piece {
     std::size_t size;
     std::uint32_t source_offset;  ///< `no_offset` for new markup.
-    Unmappable unmappable;
+    encoding::Unmappable unmappable;
   };
 
+  void append_escaped(std::string_view text, Place place);
+  std::string_view line_end() noexcept;
   [[nodiscard]] std::string_view output_encoding() const;
   [[nodiscard]] std::string encode_all(std::string_view name) const;
   [[nodiscard]] std::string splice_into_original_bytes() const;
   [[nodiscard]] std::vector<std::uint32_t> cuts() const;
 
   const dom::Storage& storage_;
+  const scan::Kernels& kernels_ = scan::best_kernels();
+  std::string_view line_end_;
   std::string text_;
   std::vector<Piece> pieces_;
 };

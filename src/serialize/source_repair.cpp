@@ -98,8 +98,8 @@ class Repairer {
       const auto departure = goal->first_departure(result.tree);
       if (!departure) return draft;
       if (std::ranges::find(spelt_out_, false) == spelt_out_.end()) {
-        Patchwork plain(tree_.storage);
-        plain.add(goal->markup(), Unmappable::numeric_reference);
+        Patchwork plain(tree_.storage, 0, 1);
+        plain.add(goal->markup());
         return plain;
       }
       spell_out_around(*departure);

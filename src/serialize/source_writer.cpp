@@ -31,7 +31,8 @@ class DraftWriter {
         spelt_out_(spelt_out),
         is_present_(storage_.nodes.size()),
         is_written_(tree.steps.size()),
-        draft_(storage_) {}
+        draft_(storage_, attributes.added_size() + storage_.strings.source().size() / 8,
+               attributes.count()) {}
 
   Patchwork write() && {
     choose_steps_to_write();
@@ -142,7 +143,10 @@ class DraftWriter {
       copy(origin.token);
     }
     const bool keeps_filler = !origin.filler.empty() && keeps_filler_after(i);
-    if (!keeps_filler && would_lose_newline(i)) add_escaped("\n", Place::text);
+    if (!keeps_filler && would_lose_newline(i)) {
+      flush();
+      draft_.add_line_end();
+    }
   }
 
   [[nodiscard]] bool would_lose_newline(std::size_t i) const {
@@ -174,7 +178,7 @@ class DraftWriter {
     add('<' + std::string(name_of(step)));
     for (const dom::AttributeRecord& attribute : storage_.attributes(step.node())) {
       add(' ' + std::string(storage_.names[attribute.name]) + "=\"");
-      add_escaped(storage_.strings[attribute.value], Place::double_quoted);
+      add(storage_.strings[attribute.value], Place::double_quoted);
       add("\"");
     }
     add(">");
@@ -185,15 +189,15 @@ class DraftWriter {
     const Range token = map_[tree_.steps[i]].token;
     const Place place = is_raw(tree_.record(i).parent) ? Place::raw_text : Place::text;
     const std::string_view text = storage_.data(id);
-    if (token.empty()) return add_escaped(text, place);
+    if (token.empty()) return add(text, place);
     if (spelt_out_[i]) {
       const bool stands_alone = !tree_.record(i - 1).is_text() && !tree_.record(i + 1).is_text() &&
                                 source(token).find_first_of({"<\0", 2}) == std::string_view::npos;
       const bool can_stay = stands_alone && attributes_.spells(token, text, place);
-      return can_stay ? copy(token) : add_escaped(text, place);
+      return can_stay ? copy(token) : add(text, place);
     }
     if (!tree_.record(i).type.has(dom::NodeType::edited)) return copy(token);
-    Patches changes(storage_);
+    Patches changes(storage_, 1);
     changes.respell(token, text, place);
     flush();
     changes.apply(token, draft_);
@@ -209,7 +213,10 @@ class DraftWriter {
       return copy(token);
     }
     const Node node = detail::Access::node(storage_, tree_.steps[i].node());
-    add_escaped(format(node, Format::html), Place::raw_text);
+    std::string padded = format(node, Format::html);
+    const std::size_t size = padded.size();
+    padded.resize(size + dom::string_padding);
+    add({padded.data(), size}, Place::raw_text);
   }
 
   [[nodiscard]] bool is_raw(dom::NodeId parent) const noexcept {
@@ -238,13 +245,9 @@ class DraftWriter {
     if (!pending_.empty()) attributes_.apply(pending_, draft_);
     pending_ = {};
   }
-  void add(std::string_view markup) {
+  void add(std::string_view text, Place place = Place::markup) {
     flush();
-    draft_.add(markup);
-  }
-  void add_escaped(std::string_view text, Place place) {
-    flush();
-    draft_.add(attributes_.escaped(text, place), unmappable_in(place));
+    draft_.add(text, place);
   }
 
   const TreeSteps& tree_;

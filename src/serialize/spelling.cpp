@@ -2,72 +2,53 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstring>
+#include <string>
 
 #include "base/ascii.hpp"
 #include "base/utf8.hpp"
-#include "scan/kernels.hpp"
 #include "tokenizer/character_references.hpp"
 
 namespace hornbeam::serialize {
 namespace {
 
-constexpr std::string_view no_break_space = "\xC2\xA0";
-
-/// The bytes that may need escaping in some place.
-constexpr auto escape_candidates = [] {
-  std::array<bool, 256> candidates{};
-  for (const char c : std::string_view("\n\r\"&'<>\xC2")) candidates[c & 0xFF] = true;
-  return candidates;
-}();
-
-/// The reference for the character that `text` starts with; empty if it needs none.
-std::string_view reference_for(std::string_view text, Place place) noexcept {
-  if (place == Place::raw_text) return {};
-  switch (text.front()) {
-    case '&': return "&amp;";
-    case '<': return "&lt;";
-    case '>': return "&gt;";
-    case '\r': return "&#13;";
-    case '"': return place == Place::double_quoted ? "&quot;" : "";
-    case '\'': return place == Place::single_quoted ? "&#39;" : "";
-    default: return text.starts_with(no_break_space) ? "&nbsp;" : "";
-  }
+std::uint64_t word_at(const char* bytes) noexcept {
+  std::uint64_t word = 0;
+  std::memcpy(&word, bytes, sizeof word);
+  return word;
 }
 
+// Each gives a size in bytes, of whole characters.
+
 std::size_t common_prefix(std::string_view a, std::string_view b) noexcept {
-  constexpr std::size_t word = 8;
   const std::size_t most = std::min(a.size(), b.size());
   std::size_t size = 0;
-  while (size + word <= most && std::memcmp(&a[size], &b[size], word) == 0) size += word;
-  while (size < most && a[size] == b[size]) ++size;
+  // Both are followed by padding, so the last word may reach past their ends.
+  for (; size < most; size += sizeof(std::uint64_t)) {
+    if (const std::uint64_t difference = word_at(&a[size]) ^ word_at(&b[size])) {
+      size += static_cast<std::size_t>(std::countr_zero(difference)) / 8;
+      break;
+    }
+  }
+  size = std::min(size, most);
   while (size > 0 && size < a.size() && utf8::is_continuation(a[size])) --size;
   return size;
 }
 
 std::size_t common_suffix(std::string_view a, std::string_view b) noexcept {
-  constexpr std::size_t word = 8;
+  constexpr std::size_t word = sizeof(std::uint64_t);
   const std::size_t most = std::min(a.size(), b.size());
   std::size_t size = 0;
-  while (size + word <= most &&
-         std::memcmp(&a[a.size() - size - word], &b[b.size() - size - word], word) == 0) {
-    size += word;
+  for (; size + word <= most; size += word) {
+    if (const auto difference = word_at(a.end() - size - word) ^ word_at(b.end() - size - word)) {
+      size += static_cast<std::size_t>(std::countl_zero(difference)) / 8;
+      break;
+    }
   }
   while (size < most && a[a.size() - size - 1] == b[b.size() - size - 1]) ++size;
   while (size > 0 && utf8::is_continuation(a[a.size() - size])) --size;
   return size;
-}
-
-std::size_t count_line_ends(std::string_view text) noexcept {
-  std::size_t count = 0;
-  for (auto at = text.find('\n'); at != text.npos; at = text.find('\n', at + 1)) ++count;
-  return count;
-}
-
-std::string_view take_line(std::string_view& text) noexcept {
-  const std::string_view line = text.substr(0, text.find('\n'));
-  text.remove_prefix(line.size() + 1);
-  return line;
 }
 
 /// How much of `markup` can be followed by anything without becoming a reference or a tag.
@@ -93,26 +74,31 @@ std::size_t settled_length(std::string_view markup, Place place) noexcept {
 /// A range of the source as the tokenizer reads it, and the way back from that text to the source.
 class Patches::Reading {
  public:
-  Reading(std::string_view source, Range range, Place place)
-      : markup_(source.substr(range.begin, range.end - range.begin)), offset_(range.begin) {
+  Reading(const Patches& owner, Range range, Place place)
+      : markup_(owner.source_.substr(range.begin, range.end - range.begin)), offset_(range.begin) {
     static constexpr scan::ByteSet in_raw_text = {'\r', '\0'};
     static constexpr scan::ByteSet elsewhere = {'&', '\r', '\0'};
     const scan::ByteSet& stops = place == Place::raw_text ? in_raw_text : elsewhere;
-    const auto find = scan::best_kernels().find;
+    const auto find = owner.kernels_.find;
     const char* copied = markup_.begin();
     for (const char* at = find(copied, markup_.end(), stops); at != markup_.end();
          at = find(copied, markup_.end(), stops)) {
+      if (escapes_.empty()) decoded_.reserve(markup_.size() + sizeof(std::uint64_t));
       decoded_.append(copied, at);
       copied = decode(at, place);
     }
-    if (!escapes_.empty()) decoded_.append(copied, markup_.end());
+    if (escapes_.empty()) return;
+    decoded_.append(copied, markup_.end()).append(sizeof(std::uint64_t), '\0');
+    text_ = {decoded_.data(), decoded_.size() - sizeof(std::uint64_t)};
   }
 
-  [[nodiscard]] std::string_view text() const noexcept {
-    return escapes_.empty() ? markup_ : decoded_;
-  }
+  /// Followed by a word of padding.
+  [[nodiscard]] std::string_view text() const noexcept { return text_; }
   [[nodiscard]] bool has_lone_carriage_return() const noexcept { return has_lone_carriage_return_; }
 
+  [[nodiscard]] std::size_t index_of(const char* in_text) const noexcept {
+    return static_cast<std::size_t>(in_text - text_.begin());
+  }
   /// Where the character at `index` of the text is spelt.
   [[nodiscard]] std::uint32_t offset_of(std::size_t index) const noexcept {
     const Escape last = last_escape_where(&Escape::text_end, index);
@@ -166,48 +152,50 @@ class Patches::Reading {
   std::string_view markup_;
   std::uint32_t offset_;
   std::string decoded_;
+  std::string_view text_ = markup_;
   std::vector<Escape> escapes_;
   bool has_lone_carriage_return_ = false;
 };
 
-void Patches::replace(Range range, std::string_view markup) {
-  patches_.push_back({range, markup_.size(), markup.size(), Unmappable::error});
-  markup_ += markup;
-}
-
-void Patches::replace_escaped(Range range, std::string_view text, Place place) {
-  const std::size_t start = markup_.size();
-  append_escaped(markup_, text, place);
-  patches_.push_back({range, start, markup_.size() - start, unmappable_in(place)});
-}
-
 void Patches::respell(Range range, std::string_view text, Place place) {
-  const Reading reading(source_, range, place);
+  const Reading reading(*this, range, place);
   std::string_view old = reading.text();
-  // Line by line where the lines pair up, so that those between two changes stay too.
-  std::size_t line_ends = reading.has_lone_carriage_return() ? 0 : count_line_ends(old);
-  if (line_ends != 0 && line_ends != count_line_ends(text)) line_ends = 0;
-  for (; line_ends > 0; --line_ends) respell_part(reading, take_line(old), take_line(text), place);
-  respell_part(reading, old, text, place);
+  remove_common_suffix(reading, old, text);
+  // Line by line, so that the lines between two changes stay too.
+  while (!old.empty() && !reading.has_lone_carriage_return()) {
+    const std::size_t same = common_prefix(old, text);
+    const std::size_t old_end = old.find('\n', same);
+    const std::size_t new_end = old_end == old.npos ? old.npos : text.find('\n', same);
+    if (new_end == old.npos) break;
+    std::string_view old_line = old.substr(0, old_end);
+    std::string_view new_line = text.substr(0, new_end);
+    remove_common_suffix(reading, old_line, new_line);
+    replace_after_common_prefix(reading, old_line, new_line, place);
+    old.remove_prefix(old_end + 1);
+    text.remove_prefix(new_end + 1);
+  }
+  replace_after_common_prefix(reading, old, text, place);
 }
 
-void Patches::respell_part(const Reading& old, std::string_view part, std::string_view text,
-                           Place place) {
-  if (part == text) return;
-  const auto start = static_cast<std::size_t>(part.data() - old.text().data());
-  const std::size_t end = start + part.size();
+void Patches::remove_common_suffix(const Reading& reading, std::string_view& old,
+                                   std::string_view& text) noexcept {
+  const std::size_t end = reading.index_of(old.end());
+  const std::size_t suffix = end - reading.unit_around(end - common_suffix(old, text)).second;
+  old.remove_suffix(suffix);
+  text.remove_suffix(suffix);
+}
 
-  const std::uint32_t part_begin = old.offset_of(start);
+void Patches::replace_after_common_prefix(const Reading& reading, std::string_view old,
+                                          std::string_view text, Place place) {
+  if (old.empty() && text.empty()) return;
+  const std::size_t start = reading.index_of(old.begin());
+  const std::uint32_t begin = reading.offset_of(start);
   const std::uint32_t differs =
-      old.offset_of(old.unit_around(start + common_prefix(part, text)).first);
-  const auto begin = static_cast<std::uint32_t>(
-      part_begin + settled_length(source_.substr(part_begin, differs - part_begin), place));
-  const std::size_t prefix = old.index_at(begin) - start;
-
-  const std::size_t suffix =
-      end - old.unit_around(end - common_suffix(part.substr(prefix), text.substr(prefix))).second;
-  replace_escaped({begin, old.offset_of(end - suffix)},
-                  text.substr(prefix, text.size() - prefix - suffix), place);
+      reading.offset_of(reading.unit_around(start + common_prefix(old, text)).first);
+  const auto kept = static_cast<std::uint32_t>(
+      begin + settled_length(source_.substr(begin, differs - begin), place));
+  replace({kept, reading.offset_of(start + old.size())},
+          text.substr(reading.index_at(kept) - start), place);
 }
 
 void Patches::sort() {
@@ -222,43 +210,14 @@ void Patches::apply(Range range, Patchwork& out) const {
       patches_, [&](const Patch& each) { return each.range.begin < range.begin; });
   for (; patch != patches_.end() && patch->range.begin <= range.end; ++patch) {
     out.keep(range.begin, patch->range.begin);
-    out.add({markup_.data() + patch->start, patch->size}, patch->unmappable);
+    out.add(patch->text, patch->place);
     range.begin = std::max(range.begin, patch->range.end);
   }
   out.keep(range.begin, range.end);
 }
 
 bool Patches::spells(Range range, std::string_view text, Place place) const {
-  return Reading(source_, range, place).text() == text;
-}
-
-std::string Patches::escaped(std::string_view text, Place place) const {
-  std::string out;
-  append_escaped(out, text, place);
-  return out;
-}
-
-void Patches::append_escaped(std::string& out, std::string_view text, Place place) const {
-  std::size_t written = 0;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    if (!escape_candidates[text[i] & 0xFF]) continue;
-    const bool is_line_end =
-        text[i] == '\n' && (i == 0 || text[i - 1] != '\r' || place != Place::raw_text);
-    const std::string_view spelling =
-        is_line_end ? line_end() : reference_for(text.substr(i), place);
-    if (spelling.empty()) continue;
-    out.append(text, written, i - written).append(spelling);
-    written = i + (text[i] == no_break_space.front() ? no_break_space.size() : 1);
-  }
-  out.append(text, written);
-}
-
-std::string_view Patches::line_end() const noexcept {
-  if (line_end_.empty()) {
-    const std::string_view first_line = source_.substr(0, source_.find('\n'));
-    line_end_ = first_line.size() < source_.size() && first_line.ends_with('\r') ? "\r\n" : "\n";
-  }
-  return line_end_;
+  return Reading(*this, range, place).text() == text;
 }
 
 }  // namespace hornbeam::serialize

@@ -1,18 +1,16 @@
 // Changing a text or an attribute's value in the source, while its other parts stay as spelt.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
-#include <string>
 #include <string_view>
 #include <vector>
 
 #include "dom/storage.hpp"
+#include "scan/kernels.hpp"
 #include "serialize/patchwork.hpp"
 
 namespace hornbeam::serialize {
-
-/// Where a string stands, which decides how it is escaped.
-enum class Place : std::uint8_t { raw_text, text, double_quoted, single_quoted, unquoted };
 
 /// Offsets into the source.
 struct Range {
@@ -22,14 +20,20 @@ struct Range {
   [[nodiscard]] bool empty() const noexcept { return begin == end; }
 };
 
-/// Replacements of ranges of the source, which do not overlap.
+/// Replacements of ranges of the source, which do not overlap. It keeps views of the texts given
+/// to it, which are as `Patchwork::add` needs them.
 class Patches {
  public:
-  explicit Patches(const dom::Storage& storage) noexcept : source_(storage.strings.source()) {}
+  /// `expected` is about how many there will be.
+  Patches(const dom::Storage& storage, std::size_t expected) : source_(storage.strings.source()) {
+    patches_.reserve(2 * expected);
+  }
 
   /// Those that start at the same offset are applied in the order in which they came.
-  void replace(Range range, std::string_view markup);
-  void replace_escaped(Range range, std::string_view text, Place place);
+  void replace(Range range, std::string_view text, Place place = Place::markup) {
+    patches_.emplace_back() = {range, text, place};
+    added_size_ += text.size();
+  }
   /// Makes `range` read as `text`, and replaces no more of it than differs.
   void respell(Range range, std::string_view text, Place place);
 
@@ -38,33 +42,31 @@ class Patches {
   /// Writes `range` with the replacements that start within it or at its end.
   void apply(Range range, Patchwork& out) const;
 
+  [[nodiscard]] std::size_t count() const noexcept { return patches_.size(); }
+  /// Before escaping.
+  [[nodiscard]] std::size_t added_size() const noexcept { return added_size_; }
+
   /// Whether the source in `range` reads as `text`.
   [[nodiscard]] bool spells(Range range, std::string_view text, Place place) const;
-  /// `text` escaped, with line ends like the source's.
-  [[nodiscard]] std::string escaped(std::string_view text, Place place) const;
 
  private:
   struct Patch {
     Range range;
-    std::size_t start;  ///< In `markup_`.
-    std::size_t size;
-    Unmappable unmappable;
+    std::string_view text;
+    Place place;
   };
   class Reading;
 
-  void respell_part(const Reading& old, std::string_view part, std::string_view text, Place place);
-  void append_escaped(std::string& out, std::string_view text, Place place) const;
-  [[nodiscard]] std::string_view line_end() const noexcept;
+  // `old` is a part of the reading's text.
+  static void remove_common_suffix(const Reading& reading, std::string_view& old,
+                                   std::string_view& text) noexcept;
+  void replace_after_common_prefix(const Reading& reading, std::string_view old,
+                                   std::string_view text, Place place);
 
+  const scan::Kernels& kernels_ = scan::best_kernels();
   std::string_view source_;
-  mutable std::string_view line_end_;
   std::vector<Patch> patches_;
-  std::string markup_;
+  std::size_t added_size_ = 0;
 };
-
-/// What is to become of a character that the encoding lacks.
-constexpr Unmappable unmappable_in(Place place) noexcept {
-  return place == Place::raw_text ? Unmappable::error : Unmappable::numeric_reference;
-}
 
 }  // namespace hornbeam::serialize

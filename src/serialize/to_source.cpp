@@ -23,9 +23,9 @@ bool may_change_parsing(const dom::Storage& storage, const Change& change) {
     return storage.attribute(change.node, type) != storage.attribute(change.original, type);
   }
   // The Noah's Ark clause compares the attributes of formatting elements, of which `a` never nests.
-  static constexpr dom::NameSet formatting{std::span(parser::formatting_elements)};
   const dom::Name own = element.type.name();
-  return (formatting.contains(own) && own != a) || own == template_ || own == annotation_xml;
+  return (parser::formatting_names.contains(own) && own != a) || own == template_ ||
+         own == annotation_xml;
 }
 
 bool have_same_attributes(const dom::Storage& storage, dom::NodeId a, dom::NodeId b) {
@@ -79,7 +79,7 @@ Patchwork write_edited(const dom::Storage& storage) {
   const dom::EditLog& log = *storage.edit_log;
   // Edits within tokens cannot change how the rest is parsed, and need no checking.
   bool is_within_tokens = !log.is_restructured;
-  Patches patches(storage);
+  Patches patches(storage, log.changes.size());
   for (const Change& change : log.changes) {
     const dom::NodeRecord& node = storage.nodes[change.node];
     if (!node.is_element()) {
@@ -100,7 +100,7 @@ Patchwork write_edited(const dom::Storage& storage) {
     if (storage.nodes[change.node].is_text()) patch_style_text(storage, change.node, patches);
   }
   patches.sort();
-  Patchwork markup(storage);
+  Patchwork markup(storage, patches.added_size(), patches.count());
   patches.apply({0, static_cast<std::uint32_t>(storage.strings.source().size())}, markup);
   return markup;
 }
