@@ -14,8 +14,8 @@ namespace hornbeam {
 
 namespace style {
 struct Access;
-struct TextMap;
-class ValueStore;
+struct Interned;
+struct ValueStore;
 }  // namespace style
 
 /// A node's values after the cascade and inheritance, with a field for each typed property of
@@ -53,13 +53,14 @@ class ComputedStyle {
   struct State {
     bool dark = false;
     bool blockifies_children = false;
+    bool is_flex_or_grid_item = false;
     bool font_size_is_absolute = false;  // Else it derives from the default size of its family.
-    LengthKeyword font_size_keyword = LengthKeyword::medium;
+    LengthKeyword font_size_keyword = LengthKeyword::medium;  // Or `none`.
   };
 
   State state_;
-  const style::TextMap* inherited_text_ = nullptr;
-  const style::TextMap* own_text_ = nullptr;
+  const style::Interned* inherited_text_ = nullptr;
+  const style::Interned* own_text_ = nullptr;
   const style::ValueStore* store_ = nullptr;
 };
 

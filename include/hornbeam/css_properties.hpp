@@ -317,7 +317,8 @@
   X(transition_property, "all", false, "<ident>#") \
   X(transition_timing_function, "ease", false, "<easing>#") \
   X(translate, "none", false, "none | <length-percentage>{1,3}") \
-  X(unicode_bidi, "normal", false, "normal | embed | isolate | plaintext | <override>") \
+  X(unicode_bidi, "normal", false, "normal | embed | isolate | plaintext | bidi-override | " \
+    "isolate-override") \
   X(vector_effect, "none", false, "none | non-scaling-stroke") \
   X(view_transition_name, "none", false, "<ident>") \
   X(webkit_box_align, "stretch", false, "start | end | center | baseline | stretch") \

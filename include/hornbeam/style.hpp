@@ -56,7 +56,8 @@ class Style {
 #undef HORNBEAM_FIELD
 
   /// The value of any property as CSS text, or `nullopt` if it was not declared. A shorthand has a
-  /// value if it was written and nothing has overridden a part of it.
+  /// value if it was written and nothing has overridden a part of it. While a shorthand
+  /// holds `var()`, its longhands are empty strings.
   [[nodiscard]] std::optional<std::string> get(std::string_view name) const;
   [[nodiscard]] std::optional<std::string> get(Property property) const;
 

@@ -39,6 +39,9 @@ class Parser {
   /// Starts on other text, and keeps the memory it has.
   void reset(std::string_view source);
 
+  /// For text that starts inside a block, so that a `}` ends it.
+  void enter_block() noexcept { ++open_rules_; }
+
   /// All that is left, as for a selector or a value on its own.
   TokenStream consume_component_values();
 

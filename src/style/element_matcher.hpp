@@ -1,0 +1,127 @@
+// Which declarations apply to an element, and in what order.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "dom/walk.hpp"
+#include "selector/matcher.hpp"
+#include "style/rule_set.hpp"
+
+namespace hornbeam::style {
+
+/// The declarations of a `style` attribute or of presentational attributes.
+struct AttributeBlock {
+  DeclarationBlock block;
+  std::string_view text;
+};
+
+struct Match {
+  /// From the highest bits down: origin, layer and specificity.
+  std::uint64_t priority;
+  std::uint32_t order;
+  const DeclarationBlock* block;
+  const Candidate* candidate;  ///< Null for an attribute, whose block is in an AttributeBlock.
+
+  static constexpr std::uint64_t priority_of(StyleOrigin origin, std::uint32_t layer = 0,
+                                             std::uint32_t specificity = 0) noexcept {
+    return static_cast<std::uint64_t>(origin) << 56 | std::uint64_t{layer} << 24 | specificity;
+  }
+  [[nodiscard]] StyleOrigin origin() const noexcept { return StyleOrigin(priority >> 56); }
+  /// The origin and the layer.
+  [[nodiscard]] std::uint64_t level() const noexcept { return priority >> 24; }
+  /// The text that the offsets of the declarations refer to.
+  [[nodiscard]] std::string_view source() const noexcept {
+    if (candidate != nullptr) return candidate->active->sheet->text;
+    return reinterpret_cast<const AttributeBlock*>(block)->text;
+  }
+};
+
+/// Calls `visit(declared, match)` for all declarations from the strongest down, given `matches`
+/// from the weakest up. https://drafts.csswg.org/css-cascade-5/#cascade-sort
+template <class Visit>
+void for_each_in_cascade_order(std::span<const Match> matches, Visit&& visit) {
+  const auto visit_backwards = [&](std::span<const Match> some, bool important) {
+    for (auto match = some.rbegin(); match != some.rend(); ++match) {
+      if (important && !match->block->has_important) continue;
+      const auto declarations = match->block->declarations;
+      for (auto it = declarations.rbegin(); it != declarations.rend(); ++it) {
+        if (it->important == important) visit(*it, *match);
+      }
+    }
+  };
+  // Importance reverses the origins and the layers, but a `style` attribute still beats the sheets.
+  bool attribute_waits = !matches.empty() && matches.back().origin() == StyleOrigin::style_attribute;
+  auto rest = matches.first(matches.size() - (attribute_waits ? 1 : 0));
+  while (attribute_waits || !rest.empty()) {
+    if (attribute_waits && (rest.empty() || rest[0].origin() != StyleOrigin::default_sheet)) {
+      attribute_waits = false;
+      visit_backwards(matches.last(1), true);
+      continue;
+    }
+    std::size_t count = 1;
+    while (count < rest.size() && rest[count].level() == rest[0].level()) ++count;
+    visit_backwards(rest.first(count), true);
+    rest = rest.subspan(count);
+  }
+  visit_backwards(matches, false);
+}
+
+/// Matches one element after another, each after its ancestors were entered.
+class ElementMatcher {
+ public:
+  ElementMatcher(const RuleSet& rules, const selector::UserState& user);
+
+  /// What applies to `element`, from the weakest up; it lasts until the next call. The element
+  /// counts as an ancestor until `leave`.
+  std::span<const Match> enter(dom::NodeId element);
+  void leave() noexcept;
+
+ private:
+  void add_keys(dom::NodeId element);
+  std::uint64_t name_key(selector::Key::Kind kind, dom::Name name);
+  void match_bucket(std::span<const Candidate> bucket, dom::NodeId element);
+  void add_attribute_block(std::string_view text, StyleOrigin origin);
+
+  const RuleSet& rules_;
+  const dom::Storage& storage_;
+  const RuleIndex& defaults_;
+  selector::Matcher matcher_;
+  KeyHasher hash_;
+  AncestorFilter filter_;
+  std::vector<std::uint64_t> name_hashes_;  // By Name; 0 until it is needed.
+  std::vector<std::uint64_t> keys_;         // Of the entered elements, the outermost first.
+  std::vector<std::size_t> key_starts_;
+  std::vector<Match> matches_;
+
+  css::Arena arena_;
+  css::Parser parser_;
+  DeclarationParser declarations_{arena_};
+  TextTable<const AttributeBlock*> style_attributes_;
+  TextTable<const AttributeBlock*> hints_;
+  std::string hint_text_;
+  std::string_view link_color_;
+};
+
+selector::UserState user_state_of(const Interaction& interaction, const dom::Storage& storage);
+
+/// Calls `enter(id)` for every node in the tree, and `leave()` after all within an element.
+template <class Enter, class Leave>
+void walk_styled_nodes(const dom::Storage& storage, Enter&& enter, Leave&& leave) {
+  dom::walk(
+      storage, dom::root_node,
+      [&](dom::NodeId id) {
+        if (id == dom::root_node) return true;
+        enter(id);
+        if (!storage.nodes[id].is_element()) return false;
+        if (storage.nodes[id].first_child == dom::no_node) leave();
+        return storage.nodes[id].first_child != dom::no_node;
+      },
+      [&](dom::NodeId id) {
+        if (id != dom::root_node) leave();
+      });
+}
+
+}  // namespace hornbeam::style

@@ -1,0 +1,132 @@
+#include <algorithm>
+#include <map>
+
+#include "base/line_index.hpp"
+#include "hornbeam/cascade.hpp"
+#include "style/element_matcher.hpp"
+
+namespace hornbeam {
+namespace style {
+namespace {
+
+/// Lists the declarations for each property of an element, or of the ancestor it inherits it from.
+class Explainer {
+ public:
+  Explainer(const RuleSet& rules, const Styles& styles)
+      : rules_(rules),
+        styles_(styles),
+        matcher_(rules, user_state_of(rules.options.interaction, rules.storage)) {}
+
+  std::map<std::string, Explanation> explain(Node element) {
+    std::vector<Node> path;
+    for (Node node = element; node; node = node.parent_element()) path.push_back(node);
+    std::map<std::string, Explanation> found;
+    for (auto node = path.rbegin(); node != path.rend(); ++node) {
+      for (auto& [name, sources] : sources_of(*node, *node != element)) {
+        found[name] = {name, {}, *node != element ? *node : Node(), std::move(sources)};
+      }
+    }
+    return found;
+  }
+
+ private:
+  using Sources = std::map<std::string, std::vector<MatchedDeclaration>>;
+
+  Sources sources_of(Node element, bool only_inherited) {
+    const ComputedStyle& style = styles_[element];
+    Sources sources;
+    std::map<std::string, std::vector<const Declared*>> seen;  // A rule can match more than once.
+    const auto add = [&](std::string_view property, const Declared& declared, const Match& match) {
+      auto& earlier = seen[std::string(property)];
+      if (std::find(earlier.begin(), earlier.end(), &declared) != earlier.end()) return;
+      earlier.push_back(&declared);
+      sources[std::string(property)].push_back(describe(declared, match, element));
+    };
+    const auto matches = matcher_.enter(detail::Access::id(element));
+    for_each_in_cascade_order(matches, [&](const Declared& declared, const Match& match) {
+      if (declared.id == custom_property) return add(declared.custom().name, declared, match);
+      for (const PropertyId id : properties().expand(declared.id)) {
+        if (only_inherited && !properties()[id].inherited) continue;
+        add(properties().name(to_physical(id, style.writing_mode, style.direction)), declared, match);
+      }
+    });
+    return sources;
+  }
+
+  MatchedDeclaration describe(const Declared& declared, const Match& match, Node element) {
+    auto [name, value] = read_declaration(match.source(), declared.offset);
+    MatchedDeclaration result{std::move(name), std::move(value), declared.important, match.origin()};
+    if (match.candidate == nullptr) {
+      result.position = element.position();
+      return result;
+    }
+    const Sheet& sheet = *match.candidate->active->sheet;
+    result.selector = sheet.selector_text(*match.candidate->selector);
+    result.specificity = match.candidate->selector->specificity.packed();
+    result.conditions = sheet.conditions(*match.candidate->active->rule);
+    result.url = sheet.url;
+    result.position = position_in(sheet, declared.offset);
+    return result;
+  }
+
+  /// In the document if the sheet is the text of a `style` element, and otherwise in the sheet.
+  Position position_in(const Sheet& sheet, std::uint32_t offset) {
+    const Position inner = lines_.try_emplace(&sheet, sheet.text).first->second.position(offset);
+    for (const DocumentSheet& own : rules_.document_sheets) {
+      const Node owner = detail::Access::node(rules_.storage, own.owner);
+      if (own.sheet.get() != &sheet || owner.tag() == Tag::link) continue;
+      const Position start = owner.first_child().position();
+      if (!start) return {};
+      // The parser has turned each CRLF of the source into one byte.
+      const std::string_view source = rules_.storage.strings.source();
+      std::size_t at = start.offset;
+      for (std::uint32_t line = 1; line < inner.line && at < source.size(); ++line) {
+        at = std::min(source.find_first_of("\r\n", at), source.size());
+        at += source.substr(at).starts_with("\r\n") ? 2 : 1;
+      }
+      const std::size_t line_start = sheet.text.substr(0, offset).find_last_of("\r\n") + 1;
+      return rules_.storage.position(static_cast<std::uint32_t>(at + offset - line_start));
+    }
+    return inner;
+  }
+
+  const RuleSet& rules_;
+  const Styles& styles_;
+  ElementMatcher matcher_;
+  std::map<const Sheet*, LineIndex> lines_;
+};
+
+std::vector<std::string> physical_names(const std::vector<std::string>& names,
+                                        const ComputedStyle& style) {
+  std::vector<std::string> result;
+  for (const std::string& name : names) {
+    if (is_custom_name(name)) result.push_back(name);
+    for (const Property longhand : longhands_of(name)) {
+      const PropertyId id = to_physical(id_of(longhand), style.writing_mode, style.direction);
+      result.emplace_back(properties().name(id));
+    }
+  }
+  return result;
+}
+
+}  // namespace
+}  // namespace style
+
+std::vector<Explanation> Cascade::explain(const Styles& styles, Node element,
+                                          const std::vector<std::string>& properties) const {
+  if (!element.is_element() || &detail::Access::storage(element) != &rules_->storage) return {};
+  auto found = style::Explainer(*rules_, styles).explain(element);
+  std::vector<std::string> names = style::physical_names(properties, styles[element]);
+  if (properties.empty()) {
+    for (const auto& entry : found) names.push_back(entry.first);
+  }
+  std::vector<Explanation> explanations;
+  for (const std::string& name : names) {
+    Explanation& explanation = explanations.emplace_back(found[name]);
+    explanation.property = name;
+    explanation.value = styles[element].get(name).value_or("");
+  }
+  return explanations;
+}
+
+}  // namespace hornbeam

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "dom/storage.hpp"
+#include "hornbeam/cascade.hpp"
+#include "style/rule_index.hpp"
+#include "style/sheet.hpp"
+
+namespace hornbeam::style {
+
+/// A sheet that the document holds or links to.
+struct DocumentSheet {
+  dom::NodeId owner;
+  std::shared_ptr<const Sheet> sheet;
+  std::string media;
+};
+
+/// The rules that apply to a document on one device.
+class RuleSet {
+ public:
+  RuleSet(const dom::Storage& document, StyleOptions style_options);
+
+  /// Evaluates the conditions and orders the layers again, after `options` has changed.
+  void index_rules();
+
+  [[nodiscard]] bool quirks() const noexcept { return storage.quirks_mode == QuirksMode::quirks; }
+  [[nodiscard]] CssOptions css_options(std::string url = {}) const {
+    return {quirks(), options.max_nesting, std::move(url)};
+  }
+
+  /// The sheet at `url`, or null. The loader is asked only the first time.
+  std::shared_ptr<const Sheet> load(const std::string& url);
+
+  const dom::Storage& storage;
+  StyleOptions options;
+  std::vector<DocumentSheet> document_sheets;
+  std::string page_color_scheme;  ///< From `<meta name=color-scheme>`.
+  RuleIndex index;
+  std::vector<const Registration*> registrations;
+
+ private:
+  void add_sheet_of(dom::NodeId element);
+  bool is_in_preferred_set(dom::NodeId element);
+
+  std::map<std::string, std::shared_ptr<const Sheet>> loaded_;
+  std::string preferred_title_;
+};
+
+/// The default sheet, with the quirks added if asked for.
+const RuleIndex& default_rules(bool quirks);
+
+/// `reference` as seen from `base`, either of which may be relative.
+std::string resolve_import(std::string_view reference, std::string_view base);
+
+}  // namespace hornbeam::style

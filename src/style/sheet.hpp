@@ -1,0 +1,85 @@
+// What a Stylesheet is made of.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "css/arena.hpp"
+#include "hornbeam/style.hpp"
+#include "selector/syntax.hpp"
+#include "style/declaration_parser.hpp"
+#include "style/declared.hpp"
+
+namespace hornbeam::style {
+
+/// An at-rule that other rules lie in. The sheet itself is group 0.
+struct Group {
+  enum class Kind : std::uint8_t {
+    always,  ///< The sheet, or `@supports` of something that is supported.
+    never,   ///< Any other `@supports`, and what needs layout, such as `@container`.
+    media,
+    layer,
+    import,  ///< It lies in groups for its conditions and its layer, and the imported sheet in it.
+  };
+
+  Kind kind = Kind::always;
+  std::uint32_t parent = 0;
+  std::string_view at_keyword{};
+  std::string_view prelude{};  ///< The queries, the name of one layer, or the URL.
+};
+
+struct Rule {
+  selector::List selectors;
+  DeclarationBlock block{};
+  std::uint32_t group = 0;
+  std::uint32_t begin = 0;
+  std::uint32_t block_begin = 0;  ///< Just past the `{`.
+  /// Just past the `}` if the rule is not nested and holds only declarations; otherwise 0.
+  std::uint32_t plain_end = 0;
+};
+
+struct OtherRule {
+  std::string_view name;
+  std::string_view prelude;
+  std::optional<std::string_view> block;
+  std::uint32_t begin;
+};
+
+/// https://drafts.css-houdini.org/css-properties-values-api/#at-property-rule
+struct Registration {
+  std::string_view name;
+  std::optional<std::string_view> initial_value{};
+  bool inherits = true;
+  std::uint32_t group = 0;
+};
+
+struct Sheet {
+  std::string url;
+  std::string owned_text;
+  std::string_view text;  ///< Valid UTF-8: `owned_text`, or text that outlives the sheet.
+  css::Arena arena;
+  std::vector<Group> groups{1};
+  std::vector<Rule> rules;
+  std::vector<OtherRule> other_rules;
+  std::vector<Registration> registrations;
+  std::vector<Skipped> skipped;
+
+  /// "@media print" and the like for the groups around `rule`, outermost first.
+  [[nodiscard]] std::vector<std::string> conditions(const Rule& rule) const;
+  [[nodiscard]] std::string_view selector_text(const selector::Complex& selector) const noexcept {
+    return text.substr(selector.begin, selector.end - selector.begin);
+  }
+};
+
+/// `text` as valid UTF-8, without a byte order mark.
+std::string clean_css_text(std::string_view text);
+
+std::shared_ptr<const Sheet> parse_sheet(std::string text, const CssOptions& options);
+/// `text` must outlive the sheet.
+std::shared_ptr<const Sheet> parse_sheet_in_place(std::string_view text, const CssOptions& options);
+
+}  // namespace hornbeam::style

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "css/token_stream.hpp"
+#include "css/value_context.hpp"
+#include "style/declared.hpp"
+#include "style/property_table.hpp"
+
+namespace hornbeam::style {
+
+/// Parses all of `tokens` into `parts`, which has an omitted declaration for each longhand.
+bool parse_shorthand(const Shorthand& shorthand, css::TokenStream tokens,
+                     const css::ValueContext& context, std::span<Declared> parts);
+
+/// Joins the values of the settable longhands; empty if the shorthand cannot express them.
+std::string serialize_shorthand(const Shorthand& shorthand, std::span<const std::string> values);
+
+}  // namespace hornbeam::style
