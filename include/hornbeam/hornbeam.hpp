@@ -11,6 +11,7 @@
 #include "hornbeam/error.hpp"
 #include "hornbeam/escape.hpp"
 #include "hornbeam/format.hpp"
+#include "hornbeam/inline_css.hpp"
 #include "hornbeam/node.hpp"
 #include "hornbeam/options.hpp"
 #include "hornbeam/parse.hpp"

@@ -55,6 +55,8 @@ class Parser {
   std::string_view skip_block();
 
   [[nodiscard]] std::string_view source() const noexcept { return source_; }
+  /// How much of the source has been read.
+  [[nodiscard]] std::uint32_t offset() const noexcept { return tokenizer_.offset(); }
 
  private:
   Item consume_item(bool allow_declarations);

@@ -25,12 +25,13 @@ class Tokenizer {
     return token;
   }
 
- private:
-  /// The byte at `at`, or a line feed past the end, which continues no token.
-  [[nodiscard]] char byte(const char* at) const noexcept { return at < end_ ? *at : '\n'; }
   [[nodiscard]] std::uint32_t offset() const noexcept {
     return static_cast<std::uint32_t>(at_ - begin_);
   }
+
+ private:
+  /// The byte at `at`, or a line feed past the end, which continues no token.
+  [[nodiscard]] char byte(const char* at) const noexcept { return at < end_ ? *at : '\n'; }
   [[nodiscard]] const char* skip(const char* at, std::uint8_t byte_class) const noexcept;
 
   [[nodiscard]] bool starts_escape(const char* at) const noexcept;

@@ -107,11 +107,11 @@ ElementTraits ElementTraits::of(const dom::Storage& storage, dom::NodeId element
   using enum dom::Name;
   static constexpr dom::NameSet replaced = {audio, br,     canvas,   embed, iframe, img,
                                             meter, object, progress, video, wbr};
-  static constexpr dom::NameSet controls = {button, input, select, textarea};
+  static constexpr dom::NameSet widgets = {button, input, select, textarea};
   const dom::NodeRecord& node = storage.nodes[element];
   ElementTraits traits{.is_root = storage.nodes[node.parent].kind() == NodeKind::document};
   if (replaced.contains(node.html_name())) traits.kind = Kind::replaced;
-  if (controls.contains(node.html_name())) traits.kind = Kind::control;
+  if (widgets.contains(node.html_name())) traits.kind = Kind::control;
   if (node.is(table)) traits.kind = Kind::table;
   if (node.type.ns() == Namespace::mathml) traits.kind = Kind::math;
   return traits;

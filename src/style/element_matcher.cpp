@@ -8,10 +8,10 @@ namespace hornbeam::style {
 
 using selector::Key;
 
-ElementMatcher::ElementMatcher(const RuleSet& rules, const selector::UserState& user)
+ElementMatcher::ElementMatcher(const RuleSet& rules, const selector::UserState& user, bool with_defaults)
     : rules_(rules),
       storage_(rules.storage),
-      defaults_(default_rules(rules.quirks())),
+      defaults_(with_defaults ? &default_rules(rules.quirks()) : nullptr),
       matcher_(storage_, user),
       hash_(rules.quirks()),
       name_hashes_(storage_.names.size()),
@@ -23,19 +23,14 @@ std::span<const Match> ElementMatcher::enter(dom::NodeId element) {
   const auto keys = std::span(keys_).subspan(first_key);
 
   matches_.clear();
-  for (const RuleIndex* index : {&defaults_, &rules_.index}) {
-    if (index->empty()) continue;
+  for (const RuleIndex* index : {defaults_, &rules_.index}) {
+    if (index == nullptr || index->empty()) continue;
     match_bucket(index->bucket(RuleIndex::universal), element);
     for (const std::uint64_t key : keys) match_bucket(index->bucket(key), element);
   }
   for (const std::uint64_t key : keys) filter_.add(key);
 
-  if (storage_.nodes[element].is(dom::Name::body)) {
-    link_color_ = storage_.attribute(element, dom::Name::link).value_or("");
-  }
-  hint_text_.clear();
-  write_presentational_hints(hint_text_, storage_, element, link_color_);
-  add_attribute_block(hint_text_, StyleOrigin::presentational_attribute);
+  if (defaults_ != nullptr) add_hints(element);
   add_attribute_block(storage_.attribute(element, dom::Name::style).value_or(""),
                       StyleOrigin::style_attribute);
 
@@ -79,6 +74,15 @@ void ElementMatcher::match_bucket(std::span<const Candidate> bucket, dom::NodeId
     matches_.push_back({Match::priority_of(active.origin, active.layer, specificity), active.order,
                         &active.rule->block, &candidate});
   }
+}
+
+void ElementMatcher::add_hints(dom::NodeId element) {
+  if (storage_.nodes[element].is(dom::Name::body)) {
+    link_color_ = storage_.attribute(element, dom::Name::link).value_or("");
+  }
+  hint_text_.clear();
+  write_presentational_hints(hint_text_, storage_, element, link_color_);
+  add_attribute_block(hint_text_, StyleOrigin::presentational_attribute);
 }
 
 void ElementMatcher::add_attribute_block(std::string_view text, StyleOrigin origin) {

@@ -72,7 +72,8 @@ void for_each_in_cascade_order(std::span<const Match> matches, Visit&& visit) {
 /// Matches one element after another, each after its ancestors were entered.
 class ElementMatcher {
  public:
-  ElementMatcher(const RuleSet& rules, const selector::UserState& user);
+  /// Without `with_defaults`, only the author's sheets and `style` attributes are matched.
+  ElementMatcher(const RuleSet& rules, const selector::UserState& user, bool with_defaults = true);
 
   /// What applies to `element`, from the weakest up; it lasts until the next call. The element
   /// counts as an ancestor until `leave`.
@@ -83,11 +84,12 @@ class ElementMatcher {
   void add_keys(dom::NodeId element);
   std::uint64_t name_key(selector::Key::Kind kind, dom::Name name);
   void match_bucket(std::span<const Candidate> bucket, dom::NodeId element);
+  void add_hints(dom::NodeId element);
   void add_attribute_block(std::string_view text, StyleOrigin origin);
 
   const RuleSet& rules_;
   const dom::Storage& storage_;
-  const RuleIndex& defaults_;
+  const RuleIndex* defaults_;  // Null if they are not wanted, and then neither are the hints.
   selector::Matcher matcher_;
   KeyHasher hash_;
   AncestorFilter filter_;

@@ -61,8 +61,8 @@ class LayerTree {
 /// Lists the rules whose conditions hold, in order, with imported ones in their places.
 class RuleCollector {
  public:
-  explicit RuleCollector(RuleSet& set)
-      : set_(set),
+  RuleCollector(RuleSet& set, MediaPolicy policy)
+      : set_(set), policy_(policy),
         environment_{.width = set.options.viewport.width,
                      .height = set.options.viewport.height,
                      .pixel_ratio = set.options.device_pixel_ratio,
@@ -71,6 +71,9 @@ class RuleCollector {
                      .scripting = set.storage.options.scripting} {}
 
   bool matches_media(std::string_view queries) {
+    if (policy_ != MediaPolicy::evaluate) {
+ return policy_ == MediaPolicy::all_hold || is_any_screen(queries);
+}
     return media_results_.get(queries, [&] {
       parser_.reset(queries);
       return std::pair(queries, matches_media_queries(parser_.consume_component_values(), environment_));
@@ -87,7 +90,7 @@ class RuleCollector {
       layers[i] = outer == inactive ? inactive : enter_group(sheet, group, origin, outer);
     }
     for (const Rule& rule : sheet.rules) {
-      if (layers[rule.group] == inactive || rule.block.declarations.empty()) continue;
+      if (layers[rule.group] == inactive) continue;
       // The built-in rules have the numbers below these.
       const auto order = static_cast<std::uint32_t>(rules.size()) + (1U << 16);
       rules.push_back({&sheet, &rule, layers[rule.group], order, origin});
@@ -130,6 +133,7 @@ class RuleCollector {
   }
 
   RuleSet& set_;
+  MediaPolicy policy_;
   css::MediaEnvironment environment_;
   css::Arena scratch_;
   css::Parser parser_{{}, scratch_, set_.options.max_nesting};
@@ -142,7 +146,13 @@ class RuleCollector {
 
 }  // namespace
 
-RuleSet::RuleSet(const dom::Storage& document, StyleOptions style_options)
+bool is_any_screen(std::string_view queries) noexcept {
+  queries = ascii::trim(queries);
+  return queries.empty() || ascii::equals_ignoring_case(queries, "all") ||
+         ascii::equals_ignoring_case(queries, "screen");
+}
+
+RuleSet::RuleSet(const dom::Storage& document, StyleOptions style_options, MediaPolicy policy)
     : storage(document), options(std::move(style_options)) {
   const auto visit = [&](dom::NodeId id) {
     const dom::NodeRecord& node = storage.nodes[id];
@@ -160,7 +170,7 @@ RuleSet::RuleSet(const dom::Storage& document, StyleOptions style_options)
   } else {
     dom::for_each_descendant(storage, dom::root_node, visit);
   }
-  index_rules();
+  index_rules(policy);
 }
 
 // https://html.spec.whatwg.org/multipage/semantics.html#update-a-style-block
@@ -206,9 +216,9 @@ std::shared_ptr<const Sheet> RuleSet::load(const std::string& url) {
   return loaded_[url] = sheet ? Access::sheet(*sheet) : nullptr;
 }
 
-void RuleSet::index_rules() {
+void RuleSet::index_rules(MediaPolicy policy) {
   registrations.clear();
-  RuleCollector collector(*this);
+  RuleCollector collector(*this, policy);
   for (const Stylesheet& sheet : options.default_stylesheets) {
     collector.add_sheet(*Access::sheet(sheet), StyleOrigin::default_sheet);
   }

@@ -20,13 +20,19 @@ struct DocumentSheet {
   std::string media;
 };
 
+/// How to judge media queries. Inlining has to allow for every device.
+enum class MediaPolicy : std::uint8_t { evaluate, all_hold, none_hold };
+
+/// Whether a list of queries holds on every screen.
+bool is_any_screen(std::string_view queries) noexcept;
+
 /// The rules that apply to a document on one device.
 class RuleSet {
  public:
-  RuleSet(const dom::Storage& document, StyleOptions style_options);
+  RuleSet(const dom::Storage& document, StyleOptions style_options, MediaPolicy policy = MediaPolicy::evaluate);
 
   /// Evaluates the conditions and orders the layers again, after `options` has changed.
-  void index_rules();
+  void index_rules(MediaPolicy policy = MediaPolicy::evaluate);
 
   [[nodiscard]] bool quirks() const noexcept { return storage.quirks_mode == QuirksMode::quirks; }
   [[nodiscard]] CssOptions css_options(std::string url = {}) const {

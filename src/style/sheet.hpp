@@ -37,7 +37,7 @@ struct Rule {
   DeclarationBlock block{};
   std::uint32_t group = 0;
   std::uint32_t begin = 0;
-  std::uint32_t block_begin = 0;  ///< Just past the `{`.
+  std::uint32_t block_begin = 0;  ///< Just past the `{`, or past the nested rule before.
   /// Just past the `}` if the rule is not nested and holds only declarations; otherwise 0.
   std::uint32_t plain_end = 0;
 };

@@ -93,6 +93,7 @@ class SheetParser {
         if (item.kind == Item::Kind::end) return is_plain ? item.end : 0;
         is_plain = false;
         consume_rule(item, rule);
+        rule.block_begin = parser_.offset();
       }
     }
   }
@@ -142,7 +143,7 @@ class SheetParser {
     past_imports_ = true;
     const auto group = add_group(*kind, outer.group, item.name, item.tokens.text(sheet_.text));
     if (outer.selectors.empty()) return consume_rules(group);
-    consume_style_block({.selectors = outer.selectors, .group = group, .begin = item.begin}, false);
+    consume_style_block({.selectors = outer.selectors, .group = group, .begin = item.begin, .block_begin = item.end}, false);
   }
 
   // https://drafts.csswg.org/css-cascade-5/#at-layer

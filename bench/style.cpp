@@ -1,0 +1,130 @@
+// Stylesheets, the cascade and inlining.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "framework/bench.hpp"
+#include "hornbeam/cascade.hpp"
+#include "hornbeam/inline_css.hpp"
+#include "hornbeam/parse.hpp"
+#include "lexbor.hpp"
+
+#ifdef HORNBEAM_HAVE_LEXBOR
+#include <lexbor/css/css.h>
+#include <lexbor/style/style.h>
+#endif
+
+namespace hornbeam::bench {
+namespace {
+
+void compare_stylesheet_parsing(Bench& bench) {
+  const Files sheets = bench.corpus("css", ".css");
+  if (sheets.empty()) return;
+  std::vector<Contender> contenders = {{"hornbeam", [&] {
+                                          for (const File& sheet : sheets) keep(parse_stylesheet(sheet.bytes));
+                                        }}};
+#ifdef HORNBEAM_HAVE_LEXBOR
+  contenders.push_back({"lexbor", [&] {
+                          lxb_css_parser_t* parser = lxb_css_parser_create();
+                          lxb_css_parser_init(parser, nullptr);
+                          for (const File& sheet : sheets) {
+                            lxb_css_stylesheet_t* parsed = lxb_css_stylesheet_create(nullptr);
+                            lxb_css_stylesheet_parse(parsed, parser, lexbor_bytes(sheet.bytes), sheet.bytes.size());
+                            lxb_css_stylesheet_destroy(parsed, true);
+                            lxb_css_parser_erase(parser);
+                          }
+                          lxb_css_parser_destroy(parser, true);
+                        }});
+#endif
+  bench.compare({.name = "parse stylesheets", .bytes = total_size(sheets)}, contenders);
+}
+
+void compare_cascade(Bench& bench) {
+  const Files& pages = bench.pages();
+  std::vector<Contender> contenders = {{"hornbeam", [&] {
+                                          for (const File& page : pages) { const Document document = parse_bytes(page.bytes); keep(compute_styles(document)); }
+                                        }}};
+#ifdef HORNBEAM_HAVE_LEXBOR
+  contenders.push_back({"lexbor", [&] {
+                          for (const File& page : pages) {
+                            const LexborDocument document;
+                            lxb_style_init(document.get());
+                            document.parse(page.bytes);
+                            lxb_style_destroy(document.get());
+                          }
+                        }});
+#endif
+  bench.compare({.name = "parse and style pages", .bytes = total_size(pages)}, contenders);
+}
+
+void report_style_memory(Bench& bench) {
+  const Work work{.name = "memory of styles"};
+  if (!bench.wants(work.name)) return;
+  double bytes = 0;
+  double elements = 0;
+  for (const File& page : bench.pages()) {
+    const Document document = parse_bytes(page.bytes);
+    bytes += static_cast<double>(compute_styles(document).memory_usage());
+    for (const Node node : document.root().descendants()) elements += node.is_element() ? 1 : 0;
+  }
+  bench.report(work, "bytes per element", {{"hornbeam", bytes / elements}});
+}
+
+/// The same work in one piece and in ten: the ratio is near 1 if time is linear.
+void compare_growth(Bench& bench, const std::string& name, std::string (*make_page)(int)) {
+  if (!bench.wants(name)) return;
+  constexpr int count = 10'000;
+  const Document small = parse(make_page(count));
+  const Document large = parse(make_page(10 * count));
+  bench.compare({.name = name}, {{"hornbeam", [&] { keep(compute_styles(large)); }},
+                                 {"ten pages of a tenth", [&] {
+                                    for (int i = 0; i < 10; ++i) keep(compute_styles(small));
+                                  }}});
+}
+
+std::string page_of_rules(int count) {
+  std::string css;
+  std::string body;
+  for (int i = 0; i < count; ++i) {
+    css += fmt::format("main .c{0} {{ order: {0} }}", i);
+    body += fmt::format("<p class=c{}>x", i);
+  }
+  return "<style>" + css + "</style><main>" + body;
+}
+
+std::string page_of_depth(int count) {
+  std::string html = "<style>section div, div div p, div + div { color: var(--v0) }</style>";
+  for (int i = 0; i < count; ++i) html += fmt::format("<div style='--v{}: red'>", i);
+  return html;
+}
+
+void compare_inlining(Bench& bench) {
+  const Files mails = bench.corpus("email", ".html");
+  if (mails.empty()) return;
+  std::vector<Contender> contenders = {{"hornbeam", [&] {
+                                          for (const File& mail : mails) {
+                                            Document document = parse(mail.bytes);
+                                            inline_css(document);
+                                            keep(document.to_source());
+                                          }
+                                        }}};
+  std::vector<std::string> peer = {"node", "bench/peers/css_inline.cjs"};
+  if (bench.wants("inline e-mails") && is_installed("node") && !output_of(peer).empty()) {
+    for (const File& mail : mails) peer.push_back(mail.path);
+    contenders.push_back({.name = "css-inline", .run_and_time = [&] { return std::stod(output_of(peer)); }});
+  }
+  bench.compare({.name = "inline e-mails", .bytes = total_size(mails)}, contenders);
+}
+
+const Group style_group("style", [](Bench& bench) {
+  compare_stylesheet_parsing(bench);
+  compare_cascade(bench);
+  report_style_memory(bench);
+  compare_growth(bench, "100,000 rules and elements", page_of_rules);
+  compare_growth(bench, "100,000 nested variables", page_of_depth);
+  compare_inlining(bench);
+});
+
+}  // namespace
+}  // namespace hornbeam::bench

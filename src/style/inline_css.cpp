@@ -1,0 +1,182 @@
+#include "hornbeam/inline_css.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "css/tokenizer.hpp"
+#include "style/access.hpp"
+#include "style/cascade.hpp"
+#include "style/css_rewriter.hpp"
+#include "style/inline_plan.hpp"
+
+namespace hornbeam {
+namespace style {
+namespace {
+
+Node create_style_element(Document& document, const Sheet& sheet) {
+  const Node element = document.create_element("style");
+  element.set_text(embeddable_text(sheet.text, sheet.url));
+  return element;
+}
+
+Node home_for_styles(const Document& document) {
+  if (document.head()) return document.head();
+  const bool has_one_root = document.fragment_context().empty() && document.document_element();
+  return has_one_root ? document.document_element() : document.root();
+}
+
+/// Makes `style` elements of the linked and the further sheets.
+void embed_sheets(Document& document, const InlineOptions& options) {
+  const dom::Storage& storage = detail::Access::storage(document);
+  const auto is_link = [&](dom::NodeId id) { return storage.nodes[id].is(dom::Name::link); };
+  const bool has_links = options.load_stylesheet && dom::find_descendant(storage, dom::root_node, is_link) != dom::no_node;
+  if (!has_links && options.stylesheets.empty()) return;
+  const RuleSet rules(storage,
+                      {.load_stylesheet = options.load_stylesheet, .max_nesting = options.max_nesting},
+                      MediaPolicy::none_hold);
+  Node last;
+  for (const DocumentSheet& own : rules.document_sheets) {
+    last = detail::Access::node(rules.storage, own.owner);
+    if (last.tag() != Tag::link) continue;
+    last = last.replace_with(create_style_element(document, *own.sheet));
+    if (!own.media.empty()) last.set_attribute("media", own.media);
+  }
+  for (const Stylesheet& sheet : options.stylesheets) {
+    const Node element = create_style_element(document, *Access::sheet(sheet));
+    last = last ? last.after(element) : home_for_styles(document).append(element);
+  }
+}
+
+bool mentions_variables(std::string_view css) noexcept {
+  for (std::size_t at = 3; (at = css.find('(', at)) != std::string_view::npos; ++at) {
+    if (ascii::equals_ignoring_case(css.substr(at - 3, 3), "var")) return true;
+  }
+  return false;
+}
+
+bool uses_variables(const RuleSet& rules) {
+  const auto in_attribute = [&](dom::NodeId id) {
+    return rules.storage.nodes[id].is_element() &&
+           mentions_variables(rules.storage.attribute(id, dom::Name::style).value_or(""));
+  };
+  const auto in_sheet = [](const DocumentSheet& own) { return mentions_variables(own.sheet->text); };
+  return std::ranges::any_of(rules.document_sheets, in_sheet) ||
+         dom::find_descendant(rules.storage, dom::root_node, in_attribute) != dom::no_node;
+}
+
+/// Writes what is left of a sheet.
+class SheetTrimmer {
+ public:
+  SheetTrimmer(const Sheet& sheet, const InlinePlan& plan, bool remove_unmatched)
+      : sheet_(sheet), plan_(plan), remove_unmatched_(remove_unmatched) {}
+
+  std::string trim(bool keep_custom_properties) {
+    for (const Rule& rule : sheet_.rules) {
+      const SourceBlock* source = plan_.source_of(rule);
+      const std::string customs = keep_custom_properties ? custom_properties(rule, source) : "";
+      std::string staying;
+      std::size_t leaving = 0;
+      for (const selector::Complex& selector : rule.selectors) {
+        const bool leaves = plan_.has_moved(selector) ||
+                            (remove_unmatched_ && plan_.can_move(sheet_, rule, selector));
+        leaving += leaves ? 1 : 0;
+        if (!leaves) staying.append(staying.empty() ? "" : ", ").append(sheet_.selector_text(selector));
+      }
+      if (staying.empty()) {
+        edits_.push_back({customs.empty() ? start_of_gap(rule.begin) : rule.begin, rule.plain_end, customs});
+        continue;
+      }
+      if (leaving > 0) edits_.push_back({rule.begin, rule.selectors.back().end, customs + staying});
+      if (source != nullptr) add_importance(*source);
+    }
+    return apply_edits(sheet_.text, std::move(edits_));
+  }
+
+ private:
+  /// A rule with only the custom properties of `rule`, if it has any.
+  std::string custom_properties(const Rule& rule, const SourceBlock* source) const {
+    if (source == nullptr) return {};
+    std::string body;
+    for (const SourceDeclaration& declaration : source->declarations) {
+      if (!is_custom_name(declaration.name)) continue;
+      body.append(" ").append(sheet_.text.substr(declaration.begin, declaration.value_end - declaration.begin));
+      body += declaration.important ? " !important;" : ";";
+    }
+    if (body.empty()) return {};
+    return std::string(sheet_.text.substr(rule.begin, rule.block_begin - rule.begin)) + body + " }";
+  }
+
+  void add_importance(const SourceBlock& source) {
+    for (const SourceDeclaration& declaration : source.declarations) {
+      const std::uint32_t end = declaration.value_end;
+      if (declaration.is_promoted) edits_.push_back({end, end, " !important"});
+    }
+  }
+
+  /// Where the white space and comments before a rule begin. They go with it, but for a licence.
+  std::uint32_t start_of_gap(std::uint32_t rule_begin) {
+    std::uint32_t start = token_.end;
+    while ((token_ = tokenizer_.next()).begin < rule_begin) start = token_.end;
+    const std::string_view gap = sheet_.text.substr(start, rule_begin - start);
+    return gap.find("/*!") == std::string_view::npos ? start : rule_begin;
+  }
+
+  const Sheet& sheet_;
+  const InlinePlan& plan_;
+  bool remove_unmatched_;
+  std::vector<TextEdit> edits_;
+  css::Arena arena_;
+  css::Tokenizer tokenizer_{sheet_.text, arena_};
+  css::Token token_;
+};
+
+std::vector<std::string> trim_sheets(const RuleSet& rules, const InlinePlan& plan,
+                                     bool remove_unmatched) {
+  std::vector<std::string> texts;
+  for (const bool keep_custom_properties : {false, true}) {
+    texts.clear();
+    for (const DocumentSheet& own : rules.document_sheets) {
+      texts.push_back(SheetTrimmer(*own.sheet, plan, remove_unmatched).trim(keep_custom_properties));
+    }
+    if (std::ranges::none_of(texts, mentions_variables)) break;
+  }
+  return texts;
+}
+
+void replace_sheet(Node element, std::string_view old_text, std::string_view text) {
+  if (text == old_text) return;
+  css::Arena arena;
+  if (css::Tokenizer(text, arena).next().type == css::TokenType::end) return element.remove();
+  // Setting the text node, where there is just one, keeps the line ends of the source.
+  (element.first_child() == element.last_child() ? element.first_child() : element).set_text(text);
+}
+
+}  // namespace
+}  // namespace style
+
+std::size_t inline_css(Document& document, const InlineOptions& options) {
+  using namespace style;
+  embed_sheets(document, options);
+  RuleSet rules(detail::Access::storage(document),
+                {.max_nesting = options.max_nesting, .max_value_size = options.max_value_size},
+                MediaPolicy::all_hold);
+  std::optional<Styles> styles;
+  if (uses_variables(rules)) {
+    rules.index_rules(MediaPolicy::none_hold);
+    styles = style::compute_styles(rules);
+    rules.index_rules(MediaPolicy::all_hold);
+  }
+  const InlinePlan plan(rules, styles ? &*styles : nullptr);
+  const std::vector<std::string> texts = trim_sheets(rules, plan, options.remove_unmatched);
+
+  for (const auto& [element, value] : plan.attributes) {
+    detail::Access::node(rules.storage, element).set_attribute("style", value);
+  }
+  for (std::size_t i = 0; i < texts.size(); ++i) {
+    const DocumentSheet& own = rules.document_sheets[i];
+    replace_sheet(detail::Access::node(rules.storage, own.owner), own.sheet->text, texts[i]);
+  }
+  return plan.attributes.size();
+}
+
+}  // namespace hornbeam
