@@ -22,7 +22,8 @@ void compare_stylesheet_parsing(Bench& bench) {
   const Files sheets = bench.corpus("css", ".css");
   if (sheets.empty()) return;
   std::vector<Contender> contenders = {{"hornbeam", [&] {
-                                          for (const File& sheet : sheets) keep(parse_stylesheet(sheet.bytes));
+                                          for (const File& sheet : sheets)
+                                            keep(parse_stylesheet(sheet.bytes));
                                         }}};
 #ifdef HORNBEAM_HAVE_LEXBOR
   contenders.push_back({"lexbor", [&] {
@@ -30,7 +31,8 @@ void compare_stylesheet_parsing(Bench& bench) {
                           lxb_css_parser_init(parser, nullptr);
                           for (const File& sheet : sheets) {
                             lxb_css_stylesheet_t* parsed = lxb_css_stylesheet_create(nullptr);
-                            lxb_css_stylesheet_parse(parsed, parser, lexbor_bytes(sheet.bytes), sheet.bytes.size());
+                            lxb_css_stylesheet_parse(parsed, parser, lexbor_bytes(sheet.bytes),
+                                                     sheet.bytes.size());
                             lxb_css_stylesheet_destroy(parsed, true);
                             lxb_css_parser_erase(parser);
                           }
@@ -43,7 +45,10 @@ void compare_stylesheet_parsing(Bench& bench) {
 void compare_cascade(Bench& bench) {
   const Files& pages = bench.pages();
   std::vector<Contender> contenders = {{"hornbeam", [&] {
-                                          for (const File& page : pages) { const Document document = parse_bytes(page.bytes); keep(compute_styles(document)); }
+                                          for (const File& page : pages) {
+                                            const Document document = parse_bytes(page.bytes);
+                                            keep(compute_styles(document));
+                                          }
                                         }}};
 #ifdef HORNBEAM_HAVE_LEXBOR
   contenders.push_back({"lexbor", [&] {
@@ -112,7 +117,8 @@ void compare_inlining(Bench& bench) {
   std::vector<std::string> peer = {"node", "bench/peers/css_inline.cjs"};
   if (bench.wants("inline e-mails") && is_installed("node") && !output_of(peer).empty()) {
     for (const File& mail : mails) peer.push_back(mail.path);
-    contenders.push_back({.name = "css-inline", .run_and_time = [&] { return std::stod(output_of(peer)); }});
+    contenders.push_back(
+        {.name = "css-inline", .run_and_time = [&] { return std::stod(output_of(peer)); }});
   }
   bench.compare({.name = "inline e-mails", .bytes = total_size(mails)}, contenders);
 }

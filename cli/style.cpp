@@ -28,7 +28,8 @@ Viewport parse_viewport(const std::string& text) {
 /// `div#id.class`, as developer tools name an element.
 std::string element_label(Node element) {
   std::string label(element.tag_name());
-  if (const auto id = element.get_attribute("id"); id && !id->empty()) label.append("#").append(*id);
+  if (const auto id = element.get_attribute("id"); id && !id->empty())
+    label.append("#").append(*id);
   std::string_view classes = element.get_attribute("class").value_or("");
   for (auto word = ascii::take_word(classes); !word.empty(); word = ascii::take_word(classes)) {
     label.append(".").append(word);
@@ -72,8 +73,9 @@ class ExplanationPrinter {
   }
 
   [[nodiscard]] std::string describe(const Explanation& explanation) const {
-    std::string text = fmt::format("\n  {}: {}", paint(explanation.property, "36"),
-                                   terminal_safe_line(ascii::strip_and_collapse_whitespace(explanation.value)));
+    std::string text =
+        fmt::format("\n  {}: {}", paint(explanation.property, "36"),
+                    terminal_safe_line(ascii::strip_and_collapse_whitespace(explanation.value)));
     if (explanation.inherited_from) {
       text += paint("  (inherited from " + element_label(explanation.inherited_from) + ")", "2");
     } else if (explanation.declarations.empty()) {
@@ -83,13 +85,16 @@ class ExplanationPrinter {
       const bool won = &declaration == explanation.declarations.data();
       std::string rule = fmt::format("{}: {}{}", declaration.name, declaration.value,
                                      declaration.important ? " !important" : "");
-      if (!declaration.selector.empty()) rule = fmt::format("{} {{ {} }}", declaration.selector, rule);
+      if (!declaration.selector.empty())
+        rule = fmt::format("{} {{ {} }}", declaration.selector, rule);
       if (!declaration.conditions.empty()) {
         rule = fmt::format("{} {{ {} }}", fmt::join(declaration.conditions, " "), rule);
       }
       const auto file = file_of(declaration);
-      std::string where = file ? place(*file, declaration.position) : std::string(origin_name(declaration));
-      if (file && declaration.selector.empty()) where += fmt::format(" ({})", origin_name(declaration));
+      std::string where =
+          file ? place(*file, declaration.position) : std::string(origin_name(declaration));
+      if (file && declaration.selector.empty())
+        where += fmt::format(" ({})", origin_name(declaration));
       text += fmt::format("\n    {} {}  {}", won ? paint("won ", "32") : paint("lost", "31"),
                           paint(ascii::strip_and_collapse_whitespace(rule), won ? "0" : "9"),
                           paint(where, "2"));
@@ -115,7 +120,8 @@ class ExplanationPrinter {
       json.add(explanation.property,
                JsonObject()
                    .add("value", explanation.value)
-                   .add("inherited_from", ancestor ? std::optional(element_label(ancestor)) : std::nullopt)
+                   .add("inherited_from",
+                        ancestor ? std::optional(element_label(ancestor)) : std::nullopt)
                    .add("declarations", declarations));
     }
     output_.record(json);
@@ -143,25 +149,30 @@ class StyleCommand final : public Command {
     if (viewport_) options_.viewport = parse_viewport(*viewport_);
     if (dark_) options_.color_scheme = ColorScheme::dark;
     if (print_) options_.media_type = MediaType::print;
-    for (const std::string& file : sheet_files_) options_.stylesheets.push_back(parse_stylesheet_file(file));
+    for (const std::string& file : sheet_files_)
+      options_.stylesheets.push_back(parse_stylesheet_file(file));
     for (std::string list : property_lists_) {
       std::ranges::replace(list, ',', ' ');
-      for (std::string_view rest = ascii::trim(list); !rest.empty();) add_property(ascii::take_word(rest));
+      for (std::string_view rest = ascii::trim(list); !rest.empty();)
+        add_property(ascii::take_word(rest));
     }
     if (!properties_.empty() || explain_) return;
-    for (const Property property : computed_properties()) properties_.emplace_back(property_name(property));
+    for (const Property property : computed_properties())
+      properties_.emplace_back(property_name(property));
   }
 
   std::size_t run(Input& input, Output& output) const override {
     const std::vector<Node> matches = input.document().query_selector_all(*selector_);
     if (matches.empty()) return 0;
     StyleOptions options = options_;
-    if (const auto file = input.local_file()) options.load_stylesheet = load_from_folder(file->parent_path());
+    if (const auto file = input.local_file())
+      options.load_stylesheet = load_from_folder(file->parent_path());
     const Cascade cascade(input.document(), std::move(options));
     const Styles styles = cascade.compute();
     if (explain_) {
       ExplanationPrinter printer(input, output);
-      for (const Node match : matches) printer.print(match, cascade.explain(styles, match, properties_));
+      for (const Node match : matches)
+        printer.print(match, cascade.explain(styles, match, properties_));
       return matches.size();
     }
     std::unordered_map<const ComputedStyle*, JsonObject> records;

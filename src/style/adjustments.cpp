@@ -62,9 +62,9 @@ void adjust_display(ComputedStyle& style, const ComputedStyle& parent, ElementTr
     display = blockify(display);
   }
   Access::state(style).is_flex_or_grid_item = is_item && display != none;
-  Access::state(style).blockifies_children =
-      (display >= flex && display <= inline_grid) || display == math || display == block_math ||
-      (display == contents && is_item);
+  Access::state(style).blockifies_children = (display >= flex && display <= inline_grid) ||
+                                             display == math || display == block_math ||
+                                             (display == contents && is_item);
 }
 
 // https://drafts.csswg.org/css-overflow/#overflow-control
@@ -143,7 +143,8 @@ void adjust_size_to_family(ComputedStyle& style, const ComputedStyle& parent, bo
   const auto& state = Access::state(style);
   if (state.font_size_is_absolute || is_monospace(style) == is_monospace(parent)) return;
   if (state.font_size_keyword != LengthKeyword::none) {
-    style.font_size = Length::px(size_for_keyword(state.font_size_keyword, is_monospace(style), quirks));
+    style.font_size =
+        Length::px(size_for_keyword(state.font_size_keyword, is_monospace(style), quirks));
     return;
   }
   constexpr float ratio = default_monospace_size / default_font_size;

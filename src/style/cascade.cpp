@@ -14,7 +14,8 @@ struct StyleTable {
   const dom::Storage* document = nullptr;  ///< Only ever compared.
   ValueStore store;
   std::vector<const ComputedStyle*> distinct;
-  std::vector<std::uint32_t> by_node;  ///< Indexes into `distinct`, whose first is the initial style.
+  std::vector<std::uint32_t>
+      by_node;  ///< Indexes into `distinct`, whose first is the initial style.
 };
 
 namespace {
@@ -109,7 +110,8 @@ Styles compute_styles(const dom::Storage& storage, StyleOptions options) {
 
 }  // namespace style
 
-Styles::Styles(std::shared_ptr<const style::StyleTable> table) noexcept : table_(std::move(table)) {}
+Styles::Styles(std::shared_ptr<const style::StyleTable> table) noexcept
+    : table_(std::move(table)) {}
 
 const ComputedStyle& Styles::operator[](Node node) const& noexcept {
   const dom::NodeId id = detail::Access::id(node);
@@ -122,12 +124,14 @@ std::size_t Styles::distinct_count() const noexcept { return table_->distinct.si
 
 std::size_t Styles::memory_usage() const noexcept {
   const style::StyleTable& table = *table_;
-  return sizeof table + table.store.arena.capacity() + table.store.custom_properties.memory_usage() +
-         table.distinct.capacity() * sizeof(void*) + table.by_node.capacity() * sizeof(std::uint32_t);
+  return sizeof table + table.store.arena.capacity() +
+         table.store.custom_properties.memory_usage() + table.distinct.capacity() * sizeof(void*) +
+         table.by_node.capacity() * sizeof(std::uint32_t);
 }
 
 Cascade::Cascade(const Document& document, StyleOptions options)
-    : rules_(std::make_unique<style::RuleSet>(detail::Access::storage(document), std::move(options))) {}
+    : rules_(std::make_unique<style::RuleSet>(detail::Access::storage(document),
+                                              std::move(options))) {}
 Cascade::Cascade(Cascade&&) noexcept = default;
 Cascade& Cascade::operator=(Cascade&&) noexcept = default;
 Cascade::~Cascade() = default;

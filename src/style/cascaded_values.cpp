@@ -15,7 +15,8 @@ inline void CascadedValues::offer(TextKey key, const Declared& declared, const M
   if (declared.kind == Declared::Kind::revert_layer) {
     target.level_limit = match.level();
   } else if (declared.kind == Declared::Kind::revert) {
-    constexpr auto first_author_level = Match::priority_of(StyleOrigin::presentational_attribute) >> 24;
+    constexpr auto first_author_level =
+        Match::priority_of(StyleOrigin::presentational_attribute) >> 24;
     target.level_limit = match.origin() == StyleOrigin::default_sheet ? 0 : first_author_level;
   } else {
     target.winner = &declared;

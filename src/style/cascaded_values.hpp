@@ -33,8 +33,8 @@ class CascadedValues {
   [[nodiscard]] const std::vector<TextKey>& keys() const noexcept { return keys_; }
   [[nodiscard]] const Slot& operator[](TextKey key) const noexcept { return slots_[key]; }
   [[nodiscard]] const Declared* winner(TextKey key) const noexcept {
- return key < slots_.size() ? slots_[key].winner : nullptr;
-}
+    return key < slots_.size() ? slots_[key].winner : nullptr;
+  }
 
  private:
   Slot& slot(TextKey key);

@@ -44,7 +44,8 @@ std::optional<Length> reported_length(const ComputedStyle& style, Property prope
   }
 }
 
-std::string text_value(const ComputedStyle& style, const Longhand& longhand, std::string_view text) {
+std::string text_value(const ComputedStyle& style, const Longhand& longhand,
+                       std::string_view text) {
   css::Arena scratch;
   const css::ElementContext element{.color = style.color, .dark = style.uses_dark_scheme()};
   return std::string(TextValueReader(scratch).normalize(longhand, text, &element, true));
@@ -85,11 +86,13 @@ std::optional<std::string> ComputedStyle::get(std::string_view name) const {
   return serialize_shorthand(shorthand, values);
 }
 
-std::vector<std::pair<std::string_view, std::string_view>> ComputedStyle::custom_properties() const {
+std::vector<std::pair<std::string_view, std::string_view>> ComputedStyle::custom_properties()
+    const {
   std::vector<std::pair<std::string_view, std::string_view>> list;
   if (store_ == nullptr) return list;
   for (const auto& [name, property] : store_->custom_properties.entries()) {
-    if (const auto* value = style::custom_value(*this, property)) list.emplace_back(name, value->text());
+    if (const auto* value = style::custom_value(*this, property))
+      list.emplace_back(name, value->text());
   }
   std::sort(list.begin(), list.end());
   return list;

@@ -36,7 +36,9 @@ void write_attribute_value(std::string& out, css::TokenStream tokens, std::strin
     }
     out += text;
     if (!token.is_cut_short) continue;
-    out += token.type == TokenType::close_curly ? '}' : token.type == TokenType::close_square ? ']' : ')';
+    out += token.type == TokenType::close_curly    ? '}'
+           : token.type == TokenType::close_square ? ']'
+                                                   : ')';
   }
 }
 
@@ -47,14 +49,16 @@ std::string embeddable_text(std::string_view css, std::string_view url) {
   bool url_follows = false;
   for (css::Token token; (token = tokenizer.next()).type != TokenType::end;) {
     const bool is_bare = token.type == TokenType::url;
-    if ((is_bare || (url_follows && token.type == TokenType::string)) && !token.value.starts_with('#')) {
+    if ((is_bare || (url_follows && token.type == TokenType::string)) &&
+        !token.value.starts_with('#')) {
       const std::string moved = resolve_import(token.value, url);
       std::string text = is_bare ? "url(" : "";
       css::serialize_string(text, moved);
-      if (moved != token.value) edits.push_back({token.begin, token.end, is_bare ? text + ')' : text});
+      if (moved != token.value)
+        edits.push_back({token.begin, token.end, is_bare ? text + ')' : text});
     }
-    url_follows = token.is_function("url") ||
-                  (token.type == TokenType::at_keyword && ascii::equals_ignoring_case(token.value, "import"));
+    url_follows = token.is_function("url") || (token.type == TokenType::at_keyword &&
+                                               ascii::equals_ignoring_case(token.value, "import"));
   }
   const std::string text = apply_edits(css, std::move(edits));
   std::string escaped;

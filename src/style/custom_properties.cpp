@@ -5,7 +5,8 @@
 namespace hornbeam::style {
 
 const Interned* StyleBuilder::inherited_value(const CustomProperty& property) const noexcept {
-  const Interned* value = text_map::find(Access::text_map(*parent_, property.inherits), property.key);
+  const Interned* value =
+      text_map::find(Access::text_map(*parent_, property.inherits), property.key);
   return value != nullptr ? value : property.initial;
 }
 
@@ -51,7 +52,8 @@ Substituter::Reference StyleBuilder::find(std::string_view name) {
 }
 
 void StyleBuilder::begin(std::string_view name, std::size_t depth) {
-  own_variables_[interner_.custom_property(name).key] = {Reference::State::in_progress, nullptr, depth};
+  own_variables_[interner_.custom_property(name).key] = {Reference::State::in_progress, nullptr,
+                                                         depth};
 }
 
 void StyleBuilder::finish(std::string_view name, std::optional<std::string_view> value) {

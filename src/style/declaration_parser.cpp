@@ -59,10 +59,12 @@ std::string excerpt(std::string_view text) {
 }  // namespace
 
 std::vector<Diagnostic> to_diagnostics(std::span<const Skipped> skipped, std::string_view source) {
-  constexpr std::string_view reasons[] = {
-      "its selector is not valid",   "it is not a valid rule here",
-      "the at-rule is not known",    "the property is not known",
-      "the value is not valid for the property", "it is not a declaration"};
+  constexpr std::string_view reasons[] = {"its selector is not valid",
+                                          "it is not a valid rule here",
+                                          "the at-rule is not known",
+                                          "the property is not known",
+                                          "the value is not valid for the property",
+                                          "it is not a declaration"};
   std::vector<Diagnostic> diagnostics;
   const LineIndex lines(source);
   for (const auto& [fault, begin, end] : skipped) {
@@ -90,9 +92,9 @@ std::optional<Fault> DeclarationParser::add(const css::Item& item, std::string_v
 // https://drafts.csswg.org/css-variables/#defining-variables
 bool DeclarationParser::add_custom(Declared model, const css::Item& item, std::string_view source) {
   if (!is_declaration_value(item.tokens, true)) return false;
-  model.kind = as_wide_keyword(item.tokens)
-                   .value_or(has_substitution(item.tokens) ? Declared::Kind::pending
-                                                           : Declared::Kind::text);
+  model.kind =
+      as_wide_keyword(item.tokens)
+          .value_or(has_substitution(item.tokens) ? Declared::Kind::pending : Declared::Kind::text);
   model.value = Value(arena_->make(CustomValue{item.name, item.tokens.text(source)}));
   declarations_.push_back(model);
   return true;

@@ -74,6 +74,7 @@ struct WrittenDeclaration {
 WrittenDeclaration read_declaration(std::string_view source, std::uint32_t offset);
 
 /// For the public API. A wide keyword on a shorthand is given for each longhand.
-void append_declarations(std::vector<Declaration>& out, const Declared& declared, Position position);
+void append_declarations(std::vector<Declaration>& out, const Declared& declared,
+                         Position position);
 
 }  // namespace hornbeam::style

@@ -8,7 +8,8 @@ namespace hornbeam::style {
 
 using selector::Key;
 
-ElementMatcher::ElementMatcher(const RuleSet& rules, const selector::UserState& user, bool with_defaults)
+ElementMatcher::ElementMatcher(const RuleSet& rules, const selector::UserState& user,
+                               bool with_defaults)
     : rules_(rules),
       storage_(rules.storage),
       defaults_(with_defaults ? &default_rules(rules.quirks()) : nullptr),

@@ -53,7 +53,8 @@ void for_each_in_cascade_order(std::span<const Match> matches, Visit&& visit) {
     }
   };
   // Importance reverses the origins and the layers, but a `style` attribute still beats the sheets.
-  bool attribute_waits = !matches.empty() && matches.back().origin() == StyleOrigin::style_attribute;
+  bool attribute_waits =
+      !matches.empty() && matches.back().origin() == StyleOrigin::style_attribute;
   auto rest = matches.first(matches.size() - (attribute_waits ? 1 : 0));
   while (attribute_waits || !rest.empty()) {
     if (attribute_waits && (rest.empty() || rest[0].origin() != StyleOrigin::default_sheet)) {

@@ -47,7 +47,8 @@ class Explainer {
       if (declared.id == custom_property) return add(declared.custom().name, declared, match);
       for (const PropertyId id : properties().expand(declared.id)) {
         if (only_inherited && !properties()[id].inherited) continue;
-        add(properties().name(to_physical(id, style.writing_mode, style.direction)), declared, match);
+        add(properties().name(to_physical(id, style.writing_mode, style.direction)), declared,
+            match);
       }
     });
     return sources;
@@ -55,7 +56,8 @@ class Explainer {
 
   MatchedDeclaration describe(const Declared& declared, const Match& match, Node element) {
     auto [name, value] = read_declaration(match.source(), declared.offset);
-    MatchedDeclaration result{std::move(name), std::move(value), declared.important, match.origin()};
+    MatchedDeclaration result{std::move(name), std::move(value), declared.important,
+                              match.origin()};
     if (match.candidate == nullptr) {
       result.position = element.position();
       return result;

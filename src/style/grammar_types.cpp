@@ -53,7 +53,8 @@ void define_grammar_types(css::GrammarCompiler& compiler) {
        "<url> | linear-gradient(<linear>) | repeating-linear-gradient(<linear>) | "
        "radial-gradient(<any>) | repeating-radial-gradient(<any>) | conic-gradient(<any>) | "
        "repeating-conic-gradient(<any>) | image-set(<any>) | -webkit-image-set(<any>) | "
-       "-webkit-gradient(<any>) | -webkit-linear-gradient(<any>) | -webkit-radial-gradient(<any>) | "
+       "-webkit-gradient(<any>) | -webkit-linear-gradient(<any>) | -webkit-radial-gradient(<any>) "
+       "| "
        "-webkit-repeating-linear-gradient(<any>) | -webkit-cross-fade(<any>)"},
       {"paint", "none | context-fill | context-stroke | <url> [none | <color>]?"},
       {"filters",

@@ -49,7 +49,8 @@ class HashIndex {
   }
 
   void grow() {
-    const auto old = std::exchange(slots_, std::vector<Slot>(slots_.empty() ? 32 : slots_.size() * 2));
+    const auto old =
+        std::exchange(slots_, std::vector<Slot>(slots_.empty() ? 32 : slots_.size() * 2));
     mask_ = slots_.size() - 1;
     for (const Slot slot : old) {
       if (slot.number != absent) place(slot);

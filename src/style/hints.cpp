@@ -86,7 +86,7 @@ bool is_self_contained(std::string_view value) {
 constexpr NameSet cells = {Name::td, Name::th};
 constexpr NameSet table_parts =
     cells | NameSet{Name::thead, Name::tbody, Name::tfoot, Name::tr, Name::col, Name::colgroup};
-constexpr NameSet embedded = {Name::img,   Name::embed, Name::iframe,
+constexpr NameSet embedded = {Name::img,    Name::embed, Name::iframe,
                               Name::object, Name::video, Name::marquee};
 
 class HintWriter {
@@ -99,8 +99,8 @@ class HintWriter {
     const bool is_svg = ns == Namespace::svg || tag_ == Name::svg || tag_ == Name::path;
     if (cells.contains(tag_)) write_from_table();
     if (tag_ == Name::a && !link_color.empty() && storage_.attribute(element_, Name::href)) {
- write_color("color", link_color);
-}
+      write_color("color", link_color);
+    }
     if (tag_ == Name::noscript && storage_.options.scripting) write("display", "none");
     for (const dom::AttributeRecord& attribute : storage_.attributes(element_)) {
       if (attribute.name == Name::class_ || attribute.name == Name::href) continue;
@@ -132,7 +132,8 @@ class HintWriter {
 
   [[nodiscard]] bool is_embedded() const {
     if (tag_ != Name::input) return embedded.contains(tag_);
-    return ascii::equals_ignoring_case(storage_.attribute(element_, Name::type).value_or(""), "image");
+    return ascii::equals_ignoring_case(storage_.attribute(element_, Name::type).value_or(""),
+                                       "image");
   }
 
   // https://svgwg.org/svg2-draft/styling.html#PresentationAttributes
@@ -155,8 +156,8 @@ class HintWriter {
   }
 
   void write_html_attribute(Name name) {
-    const bool has_background = tag_ == Name::body || tag_ == Name::table || tag_ == Name::marquee ||
-                                table_parts.contains(tag_);
+    const bool has_background = tag_ == Name::body || tag_ == Name::table ||
+                                tag_ == Name::marquee || table_parts.contains(tag_);
     switch (name) {
       case Name::hidden:
         if (tag_ == Name::embed) return write("width:0;height", "0");
@@ -213,7 +214,8 @@ class HintWriter {
       case Name::body: return write_body_attribute(name);
       case Name::hr: return write_rule_attribute(name);
       case Name::br:
-        if (name == Name::clear) write("clear", look_up(value_, "left left right right all both both both"));
+        if (name == Name::clear)
+          write("clear", look_up(value_, "left left right right all both both both"));
         return;
       case Name::iframe:
         if (name == Name::frameborder && number().value_or(0) == 0) write("border-width", "0");
@@ -240,7 +242,8 @@ class HintWriter {
     if (value_.size() == 1 && counter != std::string_view::npos) {
       return tag_ == Name::ul ? "" : counters[counter];
     }
-    return tag_ == Name::ol ? "" : look_up(value_, "none none disc disc circle circle square square");
+    return tag_ == Name::ol ? ""
+                            : look_up(value_, "none none disc disc circle circle square square");
   }
 
   void write_body_attribute(Name name) {
@@ -284,7 +287,8 @@ class HintWriter {
     } else if (tag_ != Name::input && tag_ != Name::button && tag_ != Name::select) {
       const bool aligns_blocks = tag_ == Name::div || tag_ == Name::p || table_parts.contains(tag_);
       const std::string word(is_center ? "center" : side);
-      if (word.empty()) return write("text-align", look_up(value_, "justify justify start start end end"));
+      if (word.empty())
+        return write("text-align", look_up(value_, "justify justify start start end end"));
       write("text-align", aligns_blocks ? "-webkit-" + word : word);
     }
   }
@@ -294,7 +298,8 @@ class HintWriter {
     if (is_embedded() || (tag_ == Name::hr && name == Name::width)) {
       write_dimension(property);
     } else if (tag_ == Name::table || table_parts.contains(tag_)) {
-      write_dimension(property, cells.contains(tag_) || (tag_ == Name::table && name == Name::width));
+      write_dimension(property,
+                      cells.contains(tag_) || (tag_ == Name::table && name == Name::width));
     }
   }
 
@@ -316,7 +321,8 @@ class HintWriter {
     }
     if (!storage_.nodes[table].is(Name::table)) return;
     const auto padding = storage_.attribute(table, Name::cellpadding).value_or("");
-    const auto pixels = padding.empty() ? 1 : microsyntax::parse_non_negative_integer(padding).value_or(0);
+    const auto pixels =
+        padding.empty() ? 1 : microsyntax::parse_non_negative_integer(padding).value_or(0);
     if (pixels != 0) write_pixels("padding", pixels);
     const auto border = storage_.attribute(table, Name::border);
     if (border && microsyntax::parse_non_negative_integer(*border) != 0) {
@@ -333,7 +339,8 @@ class HintWriter {
 
 }  // namespace
 
-void write_presentational_hints(std::string& css, const dom::Storage& storage, NodeId element, std::string_view link_color) {
+void write_presentational_hints(std::string& css, const dom::Storage& storage, NodeId element,
+                                std::string_view link_color) {
   HintWriter(css, storage, element).write_all(link_color);
 }
 

@@ -29,11 +29,12 @@ Node home_for_styles(const Document& document) {
 void embed_sheets(Document& document, const InlineOptions& options) {
   const dom::Storage& storage = detail::Access::storage(document);
   const auto is_link = [&](dom::NodeId id) { return storage.nodes[id].is(dom::Name::link); };
-  const bool has_links = options.load_stylesheet && dom::find_descendant(storage, dom::root_node, is_link) != dom::no_node;
+  const bool has_links = options.load_stylesheet &&
+                         dom::find_descendant(storage, dom::root_node, is_link) != dom::no_node;
   if (!has_links && options.stylesheets.empty()) return;
-  const RuleSet rules(storage,
-                      {.load_stylesheet = options.load_stylesheet, .max_nesting = options.max_nesting},
-                      MediaPolicy::none_hold);
+  const RuleSet rules(
+      storage, {.load_stylesheet = options.load_stylesheet, .max_nesting = options.max_nesting},
+      MediaPolicy::none_hold);
   Node last;
   for (const DocumentSheet& own : rules.document_sheets) {
     last = detail::Access::node(rules.storage, own.owner);
@@ -59,7 +60,9 @@ bool uses_variables(const RuleSet& rules) {
     return rules.storage.nodes[id].is_element() &&
            mentions_variables(rules.storage.attribute(id, dom::Name::style).value_or(""));
   };
-  const auto in_sheet = [](const DocumentSheet& own) { return mentions_variables(own.sheet->text); };
+  const auto in_sheet = [](const DocumentSheet& own) {
+    return mentions_variables(own.sheet->text);
+  };
   return std::ranges::any_of(rules.document_sheets, in_sheet) ||
          dom::find_descendant(rules.storage, dom::root_node, in_attribute) != dom::no_node;
 }
@@ -80,10 +83,12 @@ class SheetTrimmer {
         const bool leaves = plan_.has_moved(selector) ||
                             (remove_unmatched_ && plan_.can_move(sheet_, rule, selector));
         leaving += leaves ? 1 : 0;
-        if (!leaves) staying.append(staying.empty() ? "" : ", ").append(sheet_.selector_text(selector));
+        if (!leaves)
+          staying.append(staying.empty() ? "" : ", ").append(sheet_.selector_text(selector));
       }
       if (staying.empty()) {
-        edits_.push_back({customs.empty() ? start_of_gap(rule.begin) : rule.begin, rule.plain_end, customs});
+        edits_.push_back(
+            {customs.empty() ? start_of_gap(rule.begin) : rule.begin, rule.plain_end, customs});
         continue;
       }
       if (leaving > 0) edits_.push_back({rule.begin, rule.selectors.back().end, customs + staying});
@@ -99,7 +104,8 @@ class SheetTrimmer {
     std::string body;
     for (const SourceDeclaration& declaration : source->declarations) {
       if (!is_custom_name(declaration.name)) continue;
-      body.append(" ").append(sheet_.text.substr(declaration.begin, declaration.value_end - declaration.begin));
+      body.append(" ").append(
+          sheet_.text.substr(declaration.begin, declaration.value_end - declaration.begin));
       body += declaration.important ? " !important;" : ";";
     }
     if (body.empty()) return {};
@@ -136,7 +142,8 @@ std::vector<std::string> trim_sheets(const RuleSet& rules, const InlinePlan& pla
   for (const bool keep_custom_properties : {false, true}) {
     texts.clear();
     for (const DocumentSheet& own : rules.document_sheets) {
-      texts.push_back(SheetTrimmer(*own.sheet, plan, remove_unmatched).trim(keep_custom_properties));
+      texts.push_back(
+          SheetTrimmer(*own.sheet, plan, remove_unmatched).trim(keep_custom_properties));
     }
     if (std::ranges::none_of(texts, mentions_variables)) break;
   }

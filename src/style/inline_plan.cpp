@@ -68,7 +68,8 @@ InlinePlan::InlinePlan(const RuleSet& rules, const Styles* styles)
   const auto enter = [&](dom::NodeId id) {
     if (!rules.storage.nodes[id].is_element()) return;
     const auto matches = matcher_.enter(id);
-    if (!matches.empty() && is_shown(rules.storage.nodes[id])) uses.emplace_back(id, recipe_for(id, matches));
+    if (!matches.empty() && is_shown(rules.storage.nodes[id]))
+      uses.emplace_back(id, recipe_for(id, matches));
   };
   walk_styled_nodes(rules.storage, enter, [&] { matcher_.leave(); });
 
@@ -99,7 +100,8 @@ std::uint32_t InlinePlan::recipe_for(dom::NodeId element, std::span<const Match>
       styles_ != nullptr ? &(*styles_)[detail::Access::node(rules_.storage, element)] : nullptr;
   key_.assign(1, style);
   for (const Match& match : matches) {
-    key_.push_back(match.candidate != nullptr ? static_cast<const void*>(match.candidate) : match.block);
+    key_.push_back(match.candidate != nullptr ? static_cast<const void*>(match.candidate)
+                                              : match.block);
   }
   const std::string_view key = bytes_of(key_.data(), key_.size());
   return recipe_numbers_.get(key, [&] {
@@ -143,10 +145,13 @@ SourceBlock& InlinePlan::read_block(const Match& match) {
   if (rule != nullptr) parser_.enter_block();
   auto parsed = match.block->declarations;
   for (css::Item item; (item = parser_.consume_block_item()).kind != css::Item::Kind::end;) {
-    if ((item.has_block || item.kind == css::Item::Kind::at_rule) && rule != nullptr) break;  // What follows is a rule of its own.
+    if ((item.has_block || item.kind == css::Item::Kind::at_rule) && rule != nullptr)
+      break;  // What follows is a rule of its own.
     if (item.has_block) parser_.skip_block();
     const auto tokens = item.tokens.tokens();
-    const auto is_broken = [](const css::Token& token) { return token.type == css::TokenType::bad_string; };
+    const auto is_broken = [](const css::Token& token) {
+      return token.type == css::TokenType::bad_string;
+    };
     if (item.kind != css::Item::Kind::declaration || tokens.empty() ||
         std::ranges::any_of(tokens, is_broken)) {
       continue;
@@ -161,8 +166,8 @@ SourceBlock& InlinePlan::read_block(const Match& match) {
     declaration.value_begin = start + tokens.front().begin;
     declaration.value_end = start + tokens.back().end;
     declaration.important = item.important;
-    declaration.has_variables =
-        std::ranges::any_of(tokens, [](const css::Token& token) { return token.is_function("var"); });
+    declaration.has_variables = std::ranges::any_of(
+        tokens, [](const css::Token& token) { return token.is_function("var"); });
     while (!parsed.empty() && parsed[0].offset < declaration.begin) parsed = parsed.subspan(1);
     declaration.is_valid = !parsed.empty() && parsed[0].offset == declaration.begin;
     if (rule != nullptr) {
@@ -181,7 +186,8 @@ SourceBlock& InlinePlan::read_block(const Match& match) {
 }
 
 // `entries` run from the strongest down. Within one rule nothing is dropped, as a repeated property
-// is a fallback for programs that do not know the later value; nor does a prefixed name drop another.
+// is a fallback for programs that do not know the later value; nor does a prefixed name drop
+// another.
 void InlinePlan::drop_overridden(std::vector<Entry>& entries) {
   LonghandSet covered;
   LonghandSet covered_by_block;
@@ -231,7 +237,8 @@ void InlinePlan::write(Recipe& recipe) {
   std::vector<TextEdit> attribute_edits;
   for (const auto& [declaration, block, role] : recipe.entries) {
     const LonghandSet physical = declaration->is_valid ? declaration->physical : LonghandSet();
-    const bool resolves = declaration->has_variables && declaration->is_valid && recipe.style != nullptr;
+    const bool resolves =
+        declaration->has_variables && declaration->is_valid && recipe.style != nullptr;
     bool is_important = (physical & important).any();
     if (role == Role::stays) {
       is_important = declaration->important || declaration->is_promoted;
@@ -244,9 +251,11 @@ void InlinePlan::write(Recipe& recipe) {
     } else {
       const std::uint32_t end = declaration->value_end;
       if (resolves) {
-        attribute_edits.push_back({declaration->value_begin, end, resolve(*declaration, *recipe.style)});
+        attribute_edits.push_back(
+            {declaration->value_begin, end, resolve(*declaration, *recipe.style)});
       }
-      if (is_important && !declaration->important) attribute_edits.push_back({end, end, " !important"});
+      if (is_important && !declaration->important)
+        attribute_edits.push_back({end, end, " !important"});
       is_important |= declaration->important;
       in_attribute |= physical;
     }

@@ -20,9 +20,9 @@ using LonghandSet = std::bitset<longhand_count>;
 struct SourceDeclaration {
   std::string_view name;
   std::string_view value;
-  std::string text;        ///< `name: value`, as it goes into an attribute.
-  LonghandSet longhands;   ///< Empty for a custom or unknown property.
-  LonghandSet physical;    ///< The same, with logical ones replaced.
+  std::string text;       ///< `name: value`, as it goes into an attribute.
+  LonghandSet longhands;  ///< Empty for a custom or unknown property.
+  LonghandSet physical;   ///< The same, with logical ones replaced.
   std::uint32_t begin = 0;
   std::uint32_t value_begin = 0;
   std::uint32_t value_end = 0;

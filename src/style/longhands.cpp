@@ -189,7 +189,8 @@ std::string serialize_value(const Longhand& longhand, const Value& value) {
     case keyword: {
       const std::string_view name = longhand.keywords->name(value.as<std::uint8_t>());
       std::string words(name);
-      for (const std::string_view first : {"underline-", "overline-", "last-", "block-", "column-d"}) {
+      for (const std::string_view first :
+           {"underline-", "overline-", "last-", "block-", "column-d"}) {
         const std::size_t at = name.find(first);
         if (at != std::string_view::npos) words[at + first.find('-')] = ' ';
       }

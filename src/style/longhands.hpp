@@ -27,11 +27,13 @@ void declare_matched(const Longhand& longhand, css::TokenStream tokens, std::str
 /// Works on declared text, which it has to tokenize again.
 class TextValueReader {
  public:
-  explicit TextValueReader(css::Arena& scratch) : scratch_(&scratch), parser_({}, scratch, SIZE_MAX) {}
+  explicit TextValueReader(css::Arena& scratch)
+      : scratch_(&scratch), parser_({}, scratch, SIZE_MAX) {}
 
   /// The normal form of `text`, computed if there is an `element`. It lasts until the next call.
   std::string_view normalize(const Longhand& longhand, std::string_view text,
-                             const css::ElementContext* element, bool resolve_current_color = false);
+                             const css::ElementContext* element,
+                             bool resolve_current_color = false);
 
   /// The typed value of a normal form, which must outlive it, as must `arena`.
   Value to_typed(const Longhand& longhand, std::string_view normal_form, css::Arena& arena);

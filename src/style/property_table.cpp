@@ -51,8 +51,13 @@ struct TableRow {
 // The style has private members too, which makes it no standard-layout type; it has no base.
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Winvalid-offsetof"
-#define HORNBEAM_TYPED_ROW(name, Type, initial, inherited, grammar)                              \
-  {initial, inherited, grammar, value_type<Type>, sizeof(Type), offsetof(ComputedStyle, name), \
+#define HORNBEAM_TYPED_ROW(name, Type, initial, inherited, grammar) \
+  {initial,                                                         \
+   inherited,                                                       \
+   grammar,                                                         \
+   value_type<Type>,                                                \
+   sizeof(Type),                                                    \
+   offsetof(ComputedStyle, name),                                   \
    keyword_source<Type>()},
 #define HORNBEAM_TEXT_ROW(name, ...) {__VA_ARGS__},
 constexpr TableRow table_rows[] = {HORNBEAM_TYPED_PROPERTIES(HORNBEAM_TYPED_ROW)

@@ -23,9 +23,11 @@ class KeyHasher {
   [[nodiscard]] std::uint64_t operator()(selector::Key key) const {
     using enum selector::Key::Kind;
     const bool any_case = quirks_ && (key.kind == id || key.kind == class_name);
-    return of_kind(key.kind, any_case ? keyed_hash(ascii::to_lower(key.text)) : keyed_hash(key.text));
+    return of_kind(key.kind,
+                   any_case ? keyed_hash(ascii::to_lower(key.text)) : keyed_hash(key.text));
   }
-  [[nodiscard]] static std::uint64_t of_kind(selector::Key::Kind kind, std::uint64_t hash) noexcept {
+  [[nodiscard]] static std::uint64_t of_kind(selector::Key::Kind kind,
+                                             std::uint64_t hash) noexcept {
     return hash + static_cast<std::uint64_t>(kind) * 0x9E3779B97F4A7C15;
   }
 

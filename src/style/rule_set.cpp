@@ -62,7 +62,8 @@ class LayerTree {
 class RuleCollector {
  public:
   RuleCollector(RuleSet& set, MediaPolicy policy)
-      : set_(set), policy_(policy),
+      : set_(set),
+        policy_(policy),
         environment_{.width = set.options.viewport.width,
                      .height = set.options.viewport.height,
                      .pixel_ratio = set.options.device_pixel_ratio,
@@ -72,11 +73,12 @@ class RuleCollector {
 
   bool matches_media(std::string_view queries) {
     if (policy_ != MediaPolicy::evaluate) {
- return policy_ == MediaPolicy::all_hold || is_any_screen(queries);
-}
+      return policy_ == MediaPolicy::all_hold || is_any_screen(queries);
+    }
     return media_results_.get(queries, [&] {
       parser_.reset(queries);
-      return std::pair(queries, matches_media_queries(parser_.consume_component_values(), environment_));
+      return std::pair(queries,
+                       matches_media_queries(parser_.consume_component_values(), environment_));
     });
   }
 
@@ -123,7 +125,8 @@ class RuleCollector {
       case Group::Kind::import:
         if (const auto imported = set_.load(resolve_import(group.prelude, sheet.url))) {
           if (++imports_ > max_imports) {
-            throw LimitError("stylesheets pass the limit of " + std::to_string(max_imports) + " imports");
+            throw LimitError("stylesheets pass the limit of " + std::to_string(max_imports) +
+                             " imports");
           }
           add_sheet(*imported, origin, layer);
         }
@@ -165,7 +168,9 @@ RuleSet::RuleSet(const dom::Storage& document, StyleOptions style_options, Media
     }
   };
   if (storage.options.dialect == Dialect::ui) {  // Its templates hold their content as children.
-    const auto enter = [&](dom::NodeId id) { return visit(id), !storage.nodes[id].is(Name::template_); };
+    const auto enter = [&](dom::NodeId id) {
+      return visit(id), !storage.nodes[id].is(Name::template_);
+    };
     dom::walk(storage, dom::root_node, enter, [](dom::NodeId) {});
   } else {
     dom::for_each_descendant(storage, dom::root_node, visit);
@@ -185,7 +190,8 @@ void RuleSet::add_sheet_of(dom::NodeId element) {
   std::shared_ptr<const Sheet> sheet;
   if (node.is(Name::link)) {
     const auto relation = storage.attribute(element, Name::rel);
-    if (!options.load_stylesheet || !relation || !selector::has_word(*relation, "stylesheet", true) ||
+    if (!options.load_stylesheet || !relation ||
+        !selector::has_word(*relation, "stylesheet", true) ||
         selector::has_word(*relation, "alternate", true) ||
         storage.attribute(element, Name::disabled) || !is_in_preferred_set(element)) {
       return;
@@ -224,7 +230,8 @@ void RuleSet::index_rules(MediaPolicy policy) {
   }
   collector.finish_origin();
   for (const DocumentSheet& own : document_sheets) {
-    if (collector.matches_media(own.media)) collector.add_sheet(*own.sheet, StyleOrigin::author_sheet);
+    if (collector.matches_media(own.media))
+      collector.add_sheet(*own.sheet, StyleOrigin::author_sheet);
   }
   for (const Stylesheet& sheet : options.stylesheets) {
     collector.add_sheet(*Access::sheet(sheet), StyleOrigin::author_sheet);

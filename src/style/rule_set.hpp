@@ -29,7 +29,8 @@ bool is_any_screen(std::string_view queries) noexcept;
 /// The rules that apply to a document on one device.
 class RuleSet {
  public:
-  RuleSet(const dom::Storage& document, StyleOptions style_options, MediaPolicy policy = MediaPolicy::evaluate);
+  RuleSet(const dom::Storage& document, StyleOptions style_options,
+          MediaPolicy policy = MediaPolicy::evaluate);
 
   /// Evaluates the conditions and orders the layers again, after `options` has changed.
   void index_rules(MediaPolicy policy = MediaPolicy::evaluate);

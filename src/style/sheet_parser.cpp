@@ -67,9 +67,11 @@ class SheetParser {
     if (selectors.empty()) return skip(item, Fault::invalid_selector);
     past_imports_ = true;
     const std::size_t index = sheet_.rules.size();
-    const std::uint32_t end = consume_style_block(
-        {.selectors = selectors, .group = outer.group, .begin = item.begin, .block_begin = item.end},
-        true);
+    const std::uint32_t end = consume_style_block({.selectors = selectors,
+                                                   .group = outer.group,
+                                                   .begin = item.begin,
+                                                   .block_begin = item.end},
+                                                  true);
     if (outer.selectors.empty()) sheet_.rules[index].plain_end = end;
   }
 
@@ -143,7 +145,11 @@ class SheetParser {
     past_imports_ = true;
     const auto group = add_group(*kind, outer.group, item.name, item.tokens.text(sheet_.text));
     if (outer.selectors.empty()) return consume_rules(group);
-    consume_style_block({.selectors = outer.selectors, .group = group, .begin = item.begin, .block_begin = item.end}, false);
+    consume_style_block({.selectors = outer.selectors,
+                         .group = group,
+                         .begin = item.begin,
+                         .block_begin = item.end},
+                        false);
   }
 
   // https://drafts.csswg.org/css-cascade-5/#at-layer
@@ -248,7 +254,8 @@ class SheetParser {
   std::vector<selector::NamespacePrefix> namespaces_;
 };
 
-std::shared_ptr<const Sheet> parse_text_of(std::shared_ptr<Sheet> sheet, const CssOptions& options) {
+std::shared_ptr<const Sheet> parse_text_of(std::shared_ptr<Sheet> sheet,
+                                           const CssOptions& options) {
   sheet->url = options.url;
   SheetParser(*sheet, options).parse();
   return sheet;
@@ -263,7 +270,8 @@ std::shared_ptr<const Sheet> parse_sheet(std::string text, const CssOptions& opt
   return parse_text_of(std::move(sheet), options);
 }
 
-std::shared_ptr<const Sheet> parse_sheet_in_place(std::string_view text, const CssOptions& options) {
+std::shared_ptr<const Sheet> parse_sheet_in_place(std::string_view text,
+                                                  const CssOptions& options) {
   auto sheet = std::make_shared<Sheet>();
   sheet->text = text;
   return parse_text_of(std::move(sheet), options);

@@ -44,7 +44,8 @@ class ShorthandDefiner {
     using enum Shorthand::Form;
     constexpr std::string_view four = "top right bottom left";
     constexpr std::string_view line = "border-*-width border-*-style border-*-color";
-    for (const std::string box : {"margin", "padding", "inset", "scroll-margin", "scroll-padding"}) {
+    for (const std::string box :
+         {"margin", "padding", "inset", "scroll-margin", "scroll-padding"}) {
       define(box, sides, each(box == "inset" ? "*" : "+*", four));
       define(box + "-block", sides, "+start +end");
       define(box + "-inline", sides, "+start +end");

@@ -109,7 +109,8 @@ std::string serialize_shorthand(const Shorthand& shorthand, Words values) {
     case grid_lines: return join(values, " / ");
     case grid:
     case grid_template: return join(values.first(2), " / ");
-    case border_image: return join(values.first(2)) + " / " + values[2] + " / " + join(values.last(2));
+    case border_image:
+      return join(values.first(2)) + " / " + values[2] + " / " + join(values.last(2));
     case border:
     case same: {
       const std::size_t period = shorthand.form == same ? 1 : 3;

@@ -143,7 +143,8 @@ class ShorthandParser {
   // https://drafts.csswg.org/css-fonts/#font-prop
   bool consume_font() {
     enum Part { style, variant, weight, stretch, size, line_height, family };
-    for (const auto* name : {"caption", "icon", "menu", "message-box", "small-caption", "status-bar"}) {
+    for (const auto* name :
+         {"caption", "icon", "menu", "message-box", "small-caption", "status-bar"}) {
       if (tokens_.accept_ident(name)) return set_text(family, "system-ui");
     }
     for (int count = 0; count < 4; ++count) {
@@ -179,7 +180,8 @@ class ShorthandParser {
       if (i == 0 || tokens_.accept_delim('/')) {
         const TokenStream start = tokens_;
         if (!consume(i)) return false;
-        is_name[i] = start.peek().type == TokenType::ident && tokens_.since(start).tokens().size() == 1;
+        is_name[i] =
+            start.peek().type == TokenType::ident && tokens_.since(start).tokens().size() == 1;
       } else if (is_name[fallback_side(i)]) {
         copy(fallback_side(i), i);
         is_name[i] = true;
@@ -202,7 +204,9 @@ class ShorthandParser {
     std::string row_areas;
     do {
       TokenStream start = tokens_;
-      const auto taken = [&] { return tokens_.since(std::exchange(start, tokens_)).text(context_.source); };
+      const auto taken = [&] {
+        return tokens_.since(std::exchange(start, tokens_)).text(context_.source);
+      };
       tokens_.accept(TokenType::open_square);
       row_sizes.append(taken()).append(" ");
       if (!tokens_.accept(TokenType::string)) return false;
@@ -258,7 +262,9 @@ class ShorthandParser {
   /// A background or mask has its position, size, origin and clip in that order among its parts.
   bool consume_layer(Layer& layer, bool is_background) {
     const std::size_t count = parts_.size();
-    const std::size_t position = !is_background ? count : longhand(0).type == ValueType::color ? 4 : 2;
+    const std::size_t position = !is_background                         ? count
+                                 : longhand(0).type == ValueType::color ? 4
+                                                                        : 2;
     do {
       std::size_t part = 0;
       while (part < count && (part == position + 1 || !consume_layer_part(part, layer))) ++part;

@@ -44,8 +44,8 @@ void set_field(Style& style, const Value& value) {
 
 void set_typed_field(Style& style, Declared declared, css::Arena& arena) {
 #define HORNBEAM_SETTER(name, Type, ...) set_field<Type, &Style::name>,
-  static constexpr void (*setters[])(Style&, const Value&) = {
-      HORNBEAM_TYPED_PROPERTIES(HORNBEAM_SETTER)};
+  static constexpr void (*setters[])(Style&,
+                                     const Value&) = {HORNBEAM_TYPED_PROPERTIES(HORNBEAM_SETTER)};
 #undef HORNBEAM_SETTER
   if (declared.kind == Declared::Kind::omitted) declared = initial_value(declared.id);
   if (declared.kind == Declared::Kind::typed) setters[declared.id](style, declared.value);

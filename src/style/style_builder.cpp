@@ -45,7 +45,8 @@ const StyleBytes& inherited_mask() {
 float line_height_in_pixels(const ComputedStyle& style) noexcept {
   constexpr float normal = 1.15F;  // Of the usual default fonts.
   const float size = style.font_size.value();
-  return style.line_height == LengthKeyword::normal ? size * normal : style.line_height.resolve(size);
+  return style.line_height == LengthKeyword::normal ? size * normal
+                                                    : style.line_height.resolve(size);
 }
 
 }  // namespace
@@ -130,11 +131,13 @@ void StyleBuilder::apply_font_and_color(ElementTraits traits) {
     if (property != Property::font_size) continue;
     adjust_size_to_family(style_, *parent_, rules_->quirks());
     element_.sizes.font_size = style_.font_size.value();
-    if (traits.is_root) shared.root_font_size = element_.sizes.root_font_size = style_.font_size.value();
+    if (traits.is_root)
+      shared.root_font_size = element_.sizes.root_font_size = style_.font_size.value();
   }
   element_.color = style_.color;
   element_.sizes.line_height = line_height_in_pixels(style_);
-  if (traits.is_root) shared.root_line_height = element_.sizes.root_line_height = element_.sizes.line_height;
+  if (traits.is_root)
+    shared.root_line_height = element_.sizes.root_line_height = element_.sizes.line_height;
 }
 
 // https://drafts.csswg.org/css-color-adjust/#color-scheme-resolution
@@ -145,9 +148,12 @@ void StyleBuilder::choose_color_scheme(ElementTraits traits) {
   const Interned* declared = text_map::find(Access::text_map(style_, true), id);
   std::string schemes = ascii::to_lower(declared != nullptr ? declared->text() : "normal");
   if (schemes == "normal") schemes = rules_->page_color_scheme;
-  const auto supports = [&](std::string_view name) { return schemes.find(name) != std::string::npos; };
+  const auto supports = [&](std::string_view name) {
+    return schemes.find(name) != std::string::npos;
+  };
   const bool prefers_dark = rules_->options.color_scheme == ColorScheme::dark;
-  element_.dark = Access::state(style_).dark = supports("dark") && (prefers_dark || !supports("light"));
+  element_.dark = Access::state(style_).dark =
+      supports("dark") && (prefers_dark || !supports("light"));
   if (traits.is_root) style_.color = *css::find_system_color("canvastext", element_.dark);
 }
 
@@ -167,7 +173,8 @@ void StyleBuilder::apply(PropertyId id, const Declared& declared) {
         return set_font_size(style_, declared.value.as<Length>(), *parent_, element_.sizes,
                              rules_ != nullptr && rules_->quirks());
       }
-      if (longhand.inherited && longhand.type == ValueType::keyword && longhand.grammar != nullptr) {
+      if (longhand.inherited && longhand.type == ValueType::keyword &&
+          longhand.grammar != nullptr) {
         set_text(id, true, nullptr);
       }
       return set_field(id, compute(id, declared.value));
@@ -183,7 +190,8 @@ void StyleBuilder::apply(PropertyId id, const Declared& declared) {
 
 void StyleBuilder::copy_from(const ComputedStyle& source, PropertyId id) {
   const Longhand& longhand = table_[id];
-  std::memcpy(bytes_in(style_) + longhand.offset, bytes_in(source) + longhand.offset, longhand.size);
+  std::memcpy(bytes_in(style_) + longhand.offset, bytes_in(source) + longhand.offset,
+              longhand.size);
   const Interned* text = text_map::find(Access::text_map(source, longhand.inherited), id);
   if (text != nullptr || longhand.inherited) set_text(id, longhand.inherited, text);
 }
@@ -201,8 +209,9 @@ void StyleBuilder::apply_text(PropertyId id, std::string_view text) {
       return set_field(id, interner_.value(static_cast<char>(longhand.type), normal_form, make));
     }
   }
-  const bool is_implied = longhand.type == ValueType::text ? normal_form == longhand.initial
-                                                           : is_whole_keyword(longhand, normal_form);
+  const bool is_implied = longhand.type == ValueType::text
+                              ? normal_form == longhand.initial
+                              : is_whole_keyword(longhand, normal_form);
   set_text(id, longhand.inherited, is_implied ? nullptr : interner_.text(normal_form));
 }
 
@@ -247,7 +256,8 @@ Length StyleBuilder::compute_length(PropertyId id, Length length) {
 Color StyleBuilder::compute_color(Color color) {
   if (color.detail() != nullptr && color.detail()->depends_on_element) {
     css::TokenStream tokens = reader_.tokenize(color.text());
-    color = css::consume_color(tokens, {&scratch_, color.text(), false, &element_}).value_or(Color());
+    color =
+        css::consume_color(tokens, {&scratch_, color.text(), false, &element_}).value_or(Color());
   }
   if (color.detail() == nullptr) return color;
   const auto make = [&](std::string_view text, css::Arena& arena) {

@@ -101,7 +101,8 @@ GridLine read_grid_line(std::string_view text, TokenStream tokens, css::Arena& a
   GridLine::Detail line{text, {}, 0, tokens.accept_ident("span")};
   if (const auto number = css::consume_numeric(tokens, {css::category::number}, arena)) {
     constexpr double limit = GridTracks::max_tracks;
-    line.number = static_cast<std::int32_t>(std::clamp(css::evaluate(*number, {}, 0), -limit, limit));
+    line.number =
+        static_cast<std::int32_t>(std::clamp(css::evaluate(*number, {}, 0), -limit, limit));
   }
   line.name = arena.copy_text(tokens.peek().value);
   return GridLine(arena.make(line));
@@ -138,8 +139,10 @@ Value TextValueReader::to_typed(const Longhand& longhand, std::string_view norma
   switch (longhand.type) {
     case ValueType::keyword:
       return Value(principal_keyword(*longhand.keywords, normal_form, tokenize(normal_form)));
-    case ValueType::grid_tracks: return Value(read_tracks(normal_form, tokenize(normal_form), arena));
-    case ValueType::grid_line: return Value(read_grid_line(normal_form, tokenize(normal_form), arena));
+    case ValueType::grid_tracks:
+      return Value(read_tracks(normal_form, tokenize(normal_form), arena));
+    case ValueType::grid_line:
+      return Value(read_grid_line(normal_form, tokenize(normal_form), arena));
     default: return Value(normal_form);  // An Image and a FontFamily are just their text.
   }
 }

@@ -66,8 +66,9 @@ const Interned* change_level(const Interned* map, unsigned shift, std::span<cons
     std::size_t taken = 0;
     while (taken < changes.size() && digit_of(changes[taken]) == digit) ++taken;
     if (taken > 0) {
-      child = shift == 0 ? changes[0].text
-                         : change_level(child, shift - bits_per_level, changes.first(taken), interner);
+      child = shift == 0
+                  ? changes[0].text
+                  : change_level(child, shift - bits_per_level, changes.first(taken), interner);
       changes = changes.subspan(taken);
     }
     if (child == nullptr) continue;
@@ -96,7 +97,8 @@ const Interned* changed(const Interned* map, std::span<Change> changes, Interner
   unsigned shift = map != nullptr ? node_of(map).shift : 0;
   while (changes.back().key >> shift >= fan_out) {
     shift += bits_per_level;
-    if (map != nullptr) map = intern_node({.present = 1, .shift = shift, .children = {map}}, interner);
+    if (map != nullptr)
+      map = intern_node({.present = 1, .shift = shift, .children = {map}}, interner);
   }
   return change_level(map, shift, changes, interner);
 }

@@ -52,7 +52,7 @@ class Substituter {
     std::size_t first_token;
     std::size_t next_token;
     std::size_t out_start;
-    std::size_t copied = 0;            // How much of `text` is dealt with.
+    std::size_t copied = 0;              // How much of `text` is dealt with.
     std::size_t cycle_depth = SIZE_MAX;  // The outermost frame that it refers back to.
     bool failed = false;
   };
