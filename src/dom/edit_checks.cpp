@@ -219,8 +219,10 @@ void check_data(Storage& storage, NodeId id, std::string_view data) {
 
 void check_splice(Storage& storage, const Splice& splice) {
   for (const NodeId child : splice.incoming) check_child(storage, splice, child);
+  const auto is_comment = [&](NodeId id) { return storage.nodes[id].kind() == NodeKind::comment; };
   if (storage.nodes[splice.parent].kind() == NodeKind::document &&
-      storage.options.dialect == Dialect::standard && !splice.incoming.empty()) {
+      storage.options.dialect == Dialect::standard &&
+      !std::ranges::all_of(splice.incoming, is_comment)) {
     check_document_children(storage, splice);
   }
   if (holds_raw_text(storage, splice.parent)) {

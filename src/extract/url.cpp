@@ -30,11 +30,14 @@ class UrlByteSet {
     for (const char byte : more) sum.members_[static_cast<unsigned char>(byte)] = true;
     return sum;
   }
+  [[nodiscard]] bool contains(char byte) const noexcept {
+    return members_[static_cast<unsigned char>(byte)];
+  }
   /// The index of the first member in `text`, or its size.
   [[nodiscard]] std::size_t find(std::string_view text) const noexcept {
-    const auto is_member = [this](char c) { return members_[static_cast<unsigned char>(c)]; };
-    return static_cast<std::size_t>(std::find_if(text.begin(), text.end(), is_member) -
-                                    text.begin());
+    std::size_t index = 0;
+    while (index < text.size() && !contains(text[index])) ++index;
+    return index;
   }
 
  private:
@@ -43,11 +46,10 @@ class UrlByteSet {
 
 constexpr UrlByteSet c0_control_set(' ', '~');
 constexpr UrlByteSet fragment_set = c0_control_set + " \"<>`";
-constexpr UrlByteSet query_set = c0_control_set + " \"#<>";
-constexpr UrlByteSet special_query_set = query_set + "'";
-constexpr UrlByteSet reference_set = special_query_set + "&;";
-constexpr UrlByteSet path_set = query_set + "?^`{}";
-constexpr UrlByteSet userinfo_set = path_set + "/:;=@[\\]|";
+constexpr UrlByteSet query_set = c0_control_set + " \"#'<>";
+constexpr UrlByteSet reference_set = query_set + "&;";
+constexpr UrlByteSet path_set = c0_control_set + " \"#<>?^`{|}";
+constexpr UrlByteSet userinfo_set = path_set + "/:;=@[\\]";
 constexpr UrlByteSet forbidden_in_host = UrlByteSet('!', 0xFF) + "#/:<>?@[\\]^|\x7F";
 
 void percent_encode(std::string& out, std::string_view text, const UrlByteSet& set) {
@@ -66,11 +68,11 @@ void percent_encode_after_encoding(std::string& out, std::string_view query,
   // A query has no `#` of its own, so each `&#` stands for a character that the encoding lacks.
   for (auto at = rest.find("&#"); at != std::string_view::npos; at = rest.find("&#")) {
     const std::size_t end = std::min(rest.find(';', at), rest.size() - 1) + 1;
-    percent_encode(out, rest.substr(0, at), special_query_set);
+    percent_encode(out, rest.substr(0, at), query_set);
     percent_encode(out, rest.substr(at, end - at), reference_set);
     rest.remove_prefix(end);
   }
-  percent_encode(out, rest, special_query_set);
+  percent_encode(out, rest, query_set);
 }
 
 // https://encoding.spec.whatwg.org/#get-an-output-encoding
@@ -112,25 +114,24 @@ int dots_in_segment(std::string_view segment) noexcept {
 
 /// Appends a domain in lower case, percent-decoded, and returns whether it is valid.
 bool append_domain(std::string& out, std::string_view domain) {
-  const std::size_t start = out.size();
-  out += domain;
-  char* end = out.data() + start;
   for (std::size_t i = 0; i < domain.size(); ++i) {
-    char c = domain[i];
-    if (c == '%') {
-      std::uint8_t byte = 0;
+    auto byte = static_cast<std::uint8_t>(domain[i]);
+    const bool is_encoded = byte == '%';
+    if (is_encoded) {
       const std::string_view hex = domain.substr(i + 1, 2);
       if (std::from_chars(hex.begin(), hex.end(), byte, 16).ptr - hex.begin() != 2) return false;
-      if (byte == '%') return false;
-      if (byte < 0x80) {
-        c = static_cast<char>(byte);
-        i += 2;
-      }
+      i += 2;
     }
-    *end++ = ascii::to_lower(c);
+    const auto c = static_cast<char>(byte);
+    if (c == ' ' || (is_encoded && byte >= 0x80)) {
+      percent_encode_byte(out, c);
+    } else if (c == '%' || forbidden_in_host.contains(c)) {
+      return false;
+    } else {
+      out += ascii::to_lower(c);
+    }
   }
-  out.resize(static_cast<std::size_t>(end - out.data()));
-  return forbidden_in_host.find(std::string_view(out).substr(start)) == out.size() - start;
+  return true;
 }
 
 bool looks_like_ipv6(std::string_view host) noexcept {
@@ -333,7 +334,7 @@ void UrlResolver::parse_query(std::string_view query) {
     if (encoding_ != encoding::utf_8 && url_.is_special && !url_.scheme().starts_with("ws")) {
       percent_encode_after_encoding(url_.text, query, encoding_);
     } else {
-      percent_encode(url_.text, query, url_.is_special ? special_query_set : query_set);
+      percent_encode(url_.text, query, query_set);
     }
   }
   url_.query_end = url_.text.size();

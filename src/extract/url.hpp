@@ -1,5 +1,6 @@
 // https://url.spec.whatwg.org/#concept-basic-url-parser, but for the respelling of hosts and the
-// drive letters of Windows.
+// drive letters of Windows. Where Chromium departs from it on real pages, this follows Chromium:
+// `'` in any query, `|` in a path and a space in a host are percent-encoded.
 #pragma once
 
 #include <cstddef>

@@ -1,6 +1,7 @@
 // https://html.spec.whatwg.org/multipage/parsing.html#html-fragment-parsing-algorithm
 #include <string>
 
+#include "base/ascii.hpp"
 #include "dom/edit_checks.hpp"
 #include "dom/edit_tree.hpp"
 #include "hornbeam/error.hpp"
@@ -34,7 +35,10 @@ void Node::set_inner_html(std::string_view html) const {
   parser::Pipeline pipeline(options, context_for_content_of(*this), html);
   pipeline.storage().quirks_mode = storage.quirks_mode;
   if (parser::TreeBuilder* const builder = pipeline.standard_builder()) {
-    builder->describe_context(is_in_form(*this), get_attribute("encoding").value_or(""));
+    // Only a `form` tag cares, and without one the climb is saved.
+    const bool may_have_form = ascii::to_lower(html).find("<form") != std::string::npos;
+    builder->describe_context(may_have_form && is_in_form(*this),
+                              get_attribute("encoding").value_or(""));
   }
   pipeline.run(tokenizer::Input::complete);
   const Document fragment = pipeline.finish();

@@ -86,5 +86,18 @@ TEST(RandomEdits, OfRealPages) {
   }
 }
 
+TEST(RandomEdits, OfPagesInLegacyEncodings) {
+  SKIP_WITHOUT_SHARED();
+  std::uint32_t seed = first_seed();
+  for (const auto& path : shared_files("corpus/legacy")) {
+    try {
+      EXPECT_TRUE(survives_edits(parse_bytes(read_bytes(path)), ++seed, 10)) << path;
+    } catch (const EncodingError&) {
+      // An edit put a character that the encoding lacks where no reference can stand.
+      continue;
+    }
+  }
+}
+
 }  // namespace
 }  // namespace hornbeam::test

@@ -39,7 +39,7 @@ class RandomEdits {
     for (const Node node : nodes_) {
       if (!(model_.at(node) == read(node))) return log_ + "the model differs at " + node.to_html();
     }
-    const std::string source = document_.to_source();
+    const std::string source = source_in_utf8();
     const Document written = parse_alike(source);
     // A tree that its own serialization does not give back may still be written exactly.
     if (dump(written.root()) == dump(document_.root())) return "";
@@ -214,6 +214,11 @@ class RandomEdits {
   static std::string described(Node node) {
     return std::string(node.node_name()) + '@' + std::to_string(node.position().offset) +
            std::string(node.data().substr(0, 20));
+  }
+
+  [[nodiscard]] std::string source_in_utf8() const {
+    const ParseOptions same_encoding{.encoding = std::string(document_.encoding().name)};
+    return std::string(parse_bytes(document_.to_source(), same_encoding).source());
   }
 
   [[nodiscard]] Document parse_alike(std::string_view markup) const {

@@ -80,7 +80,7 @@ TEST(Urls, BecomeAbsolute) {
        "<a href='https://example.com/a/#b'><a href=https://example.com/a/c>"},
       {"<meta charset=latin1><a href='\xE9?\xE9&#26085;'>",
        "<meta charset=latin1><a href='https://example.com/a/%C3%A9?%E9%26%2326085%3B'>"},
-      {"<a href='HTTPS://Example.com'><a href=mailto:a><a href='//a b'>", {}},
+      {"<a href='HTTPS://Example.com'><a href=mailto:a><a href='//a:b'>", {}},
       {"<a href='{{ url }}'><img src='/<?php echo 1 ?>.png'>", {}},
       {"<svg style='fill:url(#a)'><use href='#b'/>", {}},
   };
