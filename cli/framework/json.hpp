@@ -8,6 +8,8 @@
 #include <string_view>
 #include <type_traits>
 
+#include "hornbeam/escape.hpp"
+
 namespace hornbeam::cli {
 
 class JsonObject;
@@ -17,7 +19,6 @@ struct RawJson {
   std::string_view text;
 };
 
-void append_json_string(std::string& out, std::string_view utf8);
 /// Writes `null` for what JSON cannot hold: infinities and NaN.
 void append_json_number(std::string& out, double number);
 

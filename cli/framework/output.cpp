@@ -46,9 +46,9 @@ void Output::bytes(std::string_view content) {
 
 void Output::record(const JsonObject& object) {
   text_ += '{';
-  if (source_) append_visible(JsonObject().add("source", *source_).members());
+  if (source_) text_ += JsonObject().add("source", *source_).members();
   if (source_ && !object.members().empty()) text_ += ',';
-  append_visible(object.members());
+  text_ += object.members();
   text_ += "}\n";
 }
 

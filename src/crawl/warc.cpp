@@ -123,23 +123,22 @@ bool WarcSplitter::read_record(Page& page) {
 }
 
 Head WarcSplitter::read_head(const Page& page) {
-  std::string_view bytes = content_.peek(warc_signature.size());
-  if (!bytes.starts_with(warc_signature)) fail(page, "no WARC 1.0 or 1.1 record starts here");
-  std::optional<Head> head;
-  while (!(head = parse_head(bytes.substr(0, longest_head)))) {
-    if (bytes.size() >= longest_head || content_.peek(bytes.size() + 1).size() == bytes.size()) {
-      content_.consume(std::min(bytes.size(), longest_head));
-      fail(page, "the record's headers are cut short or too long");
-    }
-    bytes = content_.peek(std::min(2 * bytes.size(), longest_head));
+  if (!content_.peek(warc_signature.size()).starts_with(warc_signature)) {
+    fail(page, "no WARC 1.0 or 1.1 record starts here");
   }
-  // Headers that were cut short have run on into those of the next record.
-  bytes = bytes.substr(0, head->size);
-  const std::size_t end = std::min(
-      {bytes.find("WARC/1.0\r\nWARC-", 1), bytes.find("WARC/1.1\r\nWARC-", 1), head->size});
-  content_.consume(end);
-  if (end != head->size) fail(page, "the record's headers are cut short");
-  return std::move(*head);
+  for (std::size_t window = 1024;; window *= 2) {
+    std::string_view bytes = content_.peek(window).substr(0, window);
+    std::optional<Head> head = parse_head(bytes);
+    if (head) bytes = bytes.substr(0, head->size);
+    // Headers that were cut short have run on into those of the next record.
+    const std::size_t next =
+        std::min(bytes.find("WARC/1.0\r\nWARC-", 1), bytes.find("WARC/1.1\r\nWARC-", 1));
+    const bool has_run_on = next != std::string_view::npos;
+    if (!head && !has_run_on && bytes.size() == window && window < longest_head) continue;
+    content_.consume(std::min(next, bytes.size()));
+    if (!head || has_run_on) fail(page, "the record's headers are cut short or too long");
+    return std::move(*head);
+  }
 }
 
 std::string_view WarcSplitter::peek_block(const Page& page, std::size_t length) {

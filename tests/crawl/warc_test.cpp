@@ -147,6 +147,7 @@ TEST(Warc, AFaultCostsOneRecord) {
       {good.substr(0, 40), "headers are cut short"},
       {"WARC/1.0\r\nContent-Length: 99999999999\r\n\r\n", "cut short"},
       {"WARC/1.0\r\nContent-Length: -1\r\n\r\n", "no valid Content-Length"},
+      {"WARC/1.0\r\nX: " + std::string(300'000, 'x'), "too long"},
       {"stray bytes", "no WARC 1.0 or 1.1 record"},
       {warc_record("WARC-Type: response\r\n", "HTTP/1.1 200 OK\r\nServer"), "HTTP headers"},
       {coded("Transfer-Encoding: chunked", "ff\r\nshort"), "chunked body"},
