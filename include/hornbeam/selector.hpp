@@ -50,11 +50,9 @@ class Selector {
 
   /// Throws `SyntaxError`, or `LimitError` if brackets nest deeper than `max_nesting` or more than
   /// that many descendant and `~` combinators follow one another.
-  // NOLINTBEGIN(google-explicit-constructor): a string stands wherever a Selector is wanted.
   Selector(std::string_view text, std::size_t max_nesting = default_max_nesting);
   Selector(const char* text) : Selector(std::string_view(text)) {}
   Selector(const std::string& text) : Selector(std::string_view(text)) {}
-  // NOLINTEND(google-explicit-constructor)
 
   // With no move operations, there is no empty Selector.
   Selector(const Selector&) = default;

@@ -24,7 +24,6 @@ class Tree;
 /// as the Document.
 class XPathNode {
  public:
-  // NOLINTNEXTLINE(google-explicit-constructor)
   XPathNode(Node node = {}) noexcept : node_(node) {}
 
   /// The node, or the element that has the attribute.
@@ -53,7 +52,6 @@ class XPathResult {
   enum class Type : std::uint8_t { node_set, string, number, boolean };
 
   XPathResult() = default;
-  // NOLINTBEGIN(google-explicit-constructor): a variable is set with a plain value.
   XPathResult(std::vector<XPathNode> nodes) noexcept : value_(std::move(nodes)) {}
   XPathResult(const std::vector<Node>& nodes)
       : value_(std::vector<XPathNode>(nodes.begin(), nodes.end())) {}
@@ -65,7 +63,6 @@ class XPathResult {
   template <class Number>
     requires std::is_arithmetic_v<Number>
   XPathResult(Number number) noexcept : value_(static_cast<double>(number)) {}
-  // NOLINTEND(google-explicit-constructor)
 
   [[nodiscard]] Type type() const noexcept { return static_cast<Type>(value_.index()); }
 
@@ -107,11 +104,9 @@ class XPath {
 
   /// Throws `SyntaxError`, also for a wrong type as in `count(1)`; or `LimitError` if brackets or
   /// operators nest deeper than `max_nesting`.
-  // NOLINTBEGIN(google-explicit-constructor): a string stands wherever an XPath is wanted.
   XPath(std::string_view text, std::size_t max_nesting = default_max_nesting);
   XPath(const char* text) : XPath(std::string_view(text)) {}
   XPath(const std::string& text) : XPath(std::string_view(text)) {}
-  // NOLINTEND(google-explicit-constructor)
 
   // With no move operations, there is no empty XPath.
   XPath(const XPath&) = default;

@@ -36,7 +36,6 @@ class Memo {
   /// The first node that `accept`s among `from`, `step(from)` and so on, or `no_node`. No node is
   /// tried twice for one question.
   template <class Step, class Accept>
-  // NOLINTNEXTLINE(misc-no-recursion): `accept` may ask another question.
   NodeId find_along(const void* question, NodeId from, Step&& step, Accept&& accept) {
     // A note holds one more than the answer, as 0 stands for no note.
     std::uint64_t note = 0;

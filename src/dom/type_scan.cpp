@@ -1,15 +1,26 @@
 #include "dom/type_scan.hpp"
 
 #include <algorithm>
+#include <bit>
+
+#include "scan/words.hpp"
 
 namespace hornbeam::dom {
+namespace {
 
-// NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): a batch is written before it is read.
+NodeId end_of_records(const Storage& storage, NodeId scope) noexcept {
+  if (storage.nodes[scope].first_child == no_node) return no_node;
+  if (scope == root_node && storage.in_order) return static_cast<NodeId>(storage.nodes.size());
+  return storage.scan_end(scope);
+}
+
+}  // namespace
+
 TypeScan::TypeScan(const Storage& storage, NodeId scope, TypeFilter filter) noexcept
     : storage_(storage),
       filter_(filter),
       scope_(scope),
-      end_(storage.nodes[scope].first_child != no_node ? storage.scan_end(scope) : no_node),
+      end_(end_of_records(storage, scope)),
       next_(storage.nodes[scope].first_child),
       last_(end_ != no_node ? end_ - 1 : scope) {}
 
@@ -23,12 +34,22 @@ std::span<NodeId> TypeScan::next() noexcept {
 }
 
 std::size_t TypeScan::scan_records() noexcept {
+  constexpr std::size_t group = 32;
   const TypeFilter filter{filter_.mask | NodeType::inert, filter_.wanted};
   const NodeRecord* const nodes = storage_.nodes.data();
   const std::size_t stop = next_ + std::min(stride_, end_ - next_);
   std::size_t size = 0;
-#pragma GCC unroll 4
-  for (std::size_t id = next_; id < stop; ++id) {
+  std::size_t id = next_;
+  for (; id + 2 * group <= stop; id += 2 * group) {
+    const auto match = [&](std::size_t first) -> std::uint64_t {
+      return scan::match_words<group, offsetof(NodeRecord, type)>(nodes + first, filter.mask,
+                                                                  filter.wanted);
+    };
+    for (std::uint64_t bits = match(id) | match(id + group) << group; bits != 0; bits &= bits - 1) {
+      batch_[size++] = static_cast<NodeId>(id + std::countr_zero(bits));
+    }
+  }
+  for (; id < stop; ++id) {
     batch_[size] = static_cast<NodeId>(id);
     size += static_cast<std::size_t>(filter.passes(nodes[id].type));
   }

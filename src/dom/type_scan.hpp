@@ -25,6 +25,10 @@ struct TypeFilter {
   static constexpr TypeFilter of(NodeKind kind) noexcept {
     return of(NodeType::of(kind), kind_bits);
   }
+  /// The narrowest filter that passes what either passes.
+  constexpr TypeFilter operator|(TypeFilter other) const noexcept {
+    return of({wanted}, mask & other.mask & ~(wanted ^ other.wanted));
+  }
   [[nodiscard]] constexpr bool passes(NodeType type) const noexcept {
     return (type.bits & mask) == wanted;
   }
@@ -33,6 +37,8 @@ struct TypeFilter {
 /// The descendants of a node that pass a filter, in document order, a batch at a time.
 class TypeScan {
  public:
+  static constexpr NodeId max_batch = 1024;
+
   TypeScan(const Storage& storage, NodeId scope, TypeFilter filter) noexcept;
 
   /// Empty at the end. The caller may write to a batch, which lasts until the next call.
@@ -42,8 +48,6 @@ class TypeScan {
   [[nodiscard]] NodeId last() const noexcept { return last_; }
 
  private:
-  static constexpr NodeId max_batch = 512;
-
   std::size_t scan_records() noexcept;
   std::size_t follow_links() noexcept;
 
@@ -53,7 +57,7 @@ class TypeScan {
   NodeId end_;  // Of the scope's records, or `no_node` if the links must be followed.
   NodeId next_;
   NodeId last_;
-  NodeId stride_ = 32;  // Starts small, for callers that want only the first.
+  NodeId stride_ = 64;  // Starts small, for callers that want only the first.
   std::array<NodeId, max_batch> batch_;
 };
 

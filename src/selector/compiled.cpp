@@ -3,7 +3,6 @@
 
 #include <optional>
 
-#include "base/ascii.hpp"
 #include "css/parser.hpp"
 #include "hornbeam/error.hpp"
 #include "selector/parser.hpp"
@@ -100,8 +99,7 @@ Compiled::Compiled(std::string_view source, std::size_t max_nesting) : text(sour
     }
     if (list.empty()) first_ending = ending->first->begin;
     add_implied_selectors(list, *ending, written, arena);
-    strings.resize(list.size(),
-                   NameTest::of_lower_case(arena.copy_text(ascii::to_lower(ending->attribute))));
+    strings.resize(list.size(), parser.make_name_test(ending->attribute));
   } while (tokens.accept(TokenType::comma));
 }
 

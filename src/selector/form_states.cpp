@@ -186,7 +186,7 @@ class FormStates::Builder {
     const InputValue input = examine_input(storage_, id);
     const bool required = has(id, Name::required);
     const bool checked = has(id, Name::checked);
-    control.will_validate &= !has(id, Name::readonly) && input.kind < InputKind::button;
+    control.will_validate &= !has(id, Name::readonly) && input.kind <= InputKind::submit;
     if (input.kind <= InputKind::date_or_time) {
       add_text_field(control, input.is_empty, input.kind != InputKind::date_or_time);
     } else {
@@ -203,7 +203,8 @@ class FormStates::Builder {
       const std::string_view name = attribute(id, Name::name);
       radio_groups_[{name.empty() ? id : control.context.form, name}].push_back(id);
     }
-    if (input.kind == InputKind::submit) add_submit_button(control);
+    if (input.kind == InputKind::submit || input.kind == InputKind::image)
+      add_submit_button(control);
     set(id, input.is_out_of_range ? State::out_of_range : State::in_range,
         input.has_range && control.will_validate);
     set(id, State::invalid, input.is_out_of_range || input.is_mismatch);
@@ -215,7 +216,7 @@ class FormStates::Builder {
     bool required = false;
     for (const NodeId id : group) {
       if (has(id, Name::checked)) checked = id;
-      required |= has(id, Name::required);
+      required |= has(id, Name::required) && !attribute(id, Name::name).empty();
     }
     set(checked, State::checked);
     for (const NodeId id : group) {

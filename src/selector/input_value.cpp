@@ -35,7 +35,7 @@ constexpr InputType input_types[] = {
     {"range", InputKind::range},
     {"color", InputKind::color},
     {"submit", InputKind::submit},
-    {"image", InputKind::submit},
+    {"image", InputKind::image},
     {"reset", InputKind::button},
     {"button", InputKind::button},
     {"hidden", InputKind::hidden},
@@ -69,7 +69,7 @@ template <class Value>
 void check_range(InputValue& input, std::optional<Value> value, std::optional<Value> min,
                  std::optional<Value> max) noexcept {
   input.is_empty = !value;
-  input.has_range = min || max;
+  input.has_range = min || max || !value;  // To Chromium, no value is in range.
   input.is_out_of_range = value && ((min && *value < *min) || (max && *value > *max));
 }
 

@@ -22,6 +22,7 @@ enum class InputKind : std::uint8_t {
   range,
   color,
   submit,
+  image,
   button,
   hidden,
 };

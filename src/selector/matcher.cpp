@@ -78,14 +78,6 @@ Matcher::Matcher(const dom::Storage& storage, const UserState& user, NodeId scop
 }
 
 // Matching recurses on the selector, as deep as the parser's limit allows, and never on the tree.
-// NOLINTBEGIN(misc-no-recursion)
-
-bool Matcher::matches_any(List list, NodeId element) {
-  for (const Complex& complex : list) {
-    if (matches_path(*complex.subject, element)) return true;
-  }
-  return false;
-}
 
 bool Matcher::matches_path(const Compound& path, NodeId element) {
   for (const Compound* step = &path; element != no_node; step = step->next) {
@@ -174,7 +166,7 @@ bool Matcher::search_along(const Compound& wanted, NodeId from) {
 bool Matcher::search_children(const Compound& wanted, NodeId parent) {
   for (NodeId id = first_element_child(nodes_, parent); id != no_node;
        id = next_element(nodes_, id)) {
-    spend_step();
+    --plain_steps_;
     if (matches_path(wanted, id)) return true;
   }
   return false;
@@ -199,7 +191,7 @@ bool Matcher::search_descendants(const Compound& wanted, NodeId top) {
       next = next_element(nodes_, id);
       if (next != no_node) break;
       id = nodes_[id].parent;
-      if (plain_steps_ == 0) memo_.set_fact(&wanted, id, false);
+      if (plain_steps_ <= 0) memo_.set_fact(&wanted, id, false);
     }
     id = next;
     if (matches_path(wanted, id)) return found_below(nodes_[id].parent);
@@ -247,7 +239,5 @@ void Matcher::number_children(const PositionTest& test, const void* question, No
                    ++(test.of_type ? count_of_type[nodes_[id].type.without_flags().bits] : count));
   }
 }
-
-// NOLINTEND(misc-no-recursion)
 
 }  // namespace hornbeam::selector

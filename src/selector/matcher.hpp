@@ -51,19 +51,27 @@ class Matcher {
   }
 
   /// For a caller with a single question, to whom notes are of no use.
-  void prefer_plain_search() noexcept { plain_steps_ += storage_.nodes.size(); }
+  void prefer_plain_search() noexcept {
+    plain_steps_ += static_cast<std::ptrdiff_t>(storage_.nodes.size());
+  }
 
  private:
-  static constexpr std::size_t steps_per_match = 4;
+  static constexpr std::ptrdiff_t steps_per_match = 4;
 
   bool spend_step() noexcept {
-    if (plain_steps_ == 0) return false;
+    if (plain_steps_ <= 0) return false;
     --plain_steps_;
     return true;
   }
 
+  bool matches_any(List list, NodeId element) {
+    for (const Complex& complex : list) {
+      if (matches_path(*complex.subject, element)) return true;
+    }
+    return false;
+  }
+
   // matcher.cpp
-  bool matches_any(List list, NodeId element);
   bool matches_path(const Compound& path, NodeId element);
   bool matches_compound(const Compound& compound, NodeId element);
   bool matches_simple(const Simple& simple, NodeId element);
@@ -96,7 +104,7 @@ class Matcher {
   const dom::NodeRecord* nodes_;
   NodeId scope_;
   bool quirks_;
-  std::size_t plain_steps_ = 64;
+  std::ptrdiff_t plain_steps_ = 64;  // Below 0 after a search that could not stop to take notes.
   std::size_t text_searched_ = 0;
   dom::Memo memo_;
   std::string text_;

@@ -28,6 +28,9 @@ bool is_link(const dom::Storage& storage, NodeId element) noexcept {
   if (node.is(Name::a, Namespace::svg)) {
     return storage.attribute(element, Name::href) || storage.attribute(element, Name::xlink_href);
   }
+  // Chromium counts an image map too.
+  if (node.is(Name::img))
+    return storage.attribute(element, storage.names.find("usemap")).has_value();
   return (node.is(Name::a) || node.is(Name::area)) && storage.attribute(element, Name::href);
 }
 
@@ -54,7 +57,6 @@ std::optional<bool> content_editable(const dom::Storage& storage, NodeId element
 
 }  // namespace
 
-// NOLINTNEXTLINE(misc-no-recursion): one level, for `:scope` as `:root`.
 bool Matcher::matches_state(State state, NodeId element) {
   const dom::NodeRecord& node = nodes_[element];
   switch (state) {
@@ -97,7 +99,8 @@ bool Matcher::is_read_write(NodeId element) {
     return has_form_state(State::read_write, element);
   }
   static constexpr Test decides = [](const dom::Storage& storage, NodeId id) {
-    return content_editable(storage, id).has_value();
+    return storage.nodes[id].type.ns() != Namespace::html ||
+           content_editable(storage, id).has_value();
   };
   return content_editable(storage_, nearest(decides, element)) == true;
 }

@@ -297,10 +297,8 @@ std::optional<std::string_view> Parser::find_namespace(std::string_view prefix) 
 }
 
 NameTest Parser::make_name_test(std::string_view name) {
-  if (std::any_of(name.begin(), name.end(), ascii::is_upper)) {
-    name = arena_->copy_text(ascii::to_lower(name));
-  }
-  return NameTest::of_lower_case(name);
+  const bool has_capitals = std::any_of(name.begin(), name.end(), ascii::is_upper);
+  return NameTest::of(has_capitals ? arena_->copy_text(ascii::to_lower(name)) : name, has_capitals);
 }
 
 // https://drafts.csswg.org/css-nesting/#nest-selector

@@ -47,6 +47,8 @@ class Parser {
 
   [[nodiscard]] const ParseFailure& failure() const noexcept { return failure_; }
 
+  NameTest make_name_test(std::string_view name);
+
  private:
   /// What the place of a list allows.
   struct Rules {
@@ -81,7 +83,6 @@ class Parser {
                                AttributeTest& test);
   static std::optional<QualifiedName> consume_qualified_name(css::TokenStream& tokens);
   [[nodiscard]] std::optional<std::string_view> find_namespace(std::string_view prefix) const;
-  NameTest make_name_test(std::string_view name);
   void add_nesting_selector(Draft& draft);
   void add_list(Simple::Kind kind, List list);
   void add_state(State state) { simples_.push_back({.state = state, .attribute = nullptr}); }

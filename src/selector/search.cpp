@@ -1,6 +1,6 @@
 #include "selector/search.hpp"
 
-#include "dom/walk.hpp"
+#include "selector/candidates.hpp"
 #include "selector/matcher.hpp"
 
 namespace hornbeam::selector {
@@ -9,14 +9,43 @@ using detail::Access;
 
 namespace {
 
+/// The part of `#menu li a` that an ancestor must match and that is rarer than the subject, or
+/// null.
+const Compound* rarest_ancestor(const Compound& subject) noexcept {
+  const Compound* rarest = nullptr;
+  Key::Kind best = rarest_key(subject).kind;
+  for (const Compound* step = &subject; step->next != nullptr; step = step->next) {
+    if (step->relation != Relation::parent && step->relation != Relation::ancestor) continue;
+    const Key::Kind kind = rarest_key(*step->next).kind;
+    if (kind != Key::Kind::none && (kind < best || best == Key::Kind::none)) {
+      best = kind;
+      rarest = step->next;
+    }
+  }
+  return rarest;
+}
+
 template <class Visit>
 void for_each_match(Node scope, List list, Visit&& visit) {
   if (!scope) return;
   const dom::Storage& storage = Access::storage(scope);
-  Matcher matcher(storage, {}, Access::id(scope));
-  dom::find_descendant(storage, Access::id(scope), [&](NodeId id) {
-    return storage.nodes[id].is_element() && matcher.matches(list, id) &&
-           visit(Access::node(storage, id));
+  const NodeId top = Access::id(scope);
+  Matcher matcher(storage, {}, top);
+  Candidates subjects(storage, list);
+  const auto try_subject = [&](NodeId id) {
+    return matcher.matches(list, id) && visit(Access::node(storage, id));
+  };
+
+  const bool can_narrow = list.size() == 1 && top == dom::root_node && storage.in_order;
+  const Compound* ancestor = can_narrow ? rarest_ancestor(*list[0].subject) : nullptr;
+  if (ancestor == nullptr) {
+    subjects.scan(top, try_subject);
+    return;
+  }
+  NodeId searched = top;
+  Candidates(storage, *ancestor).scan(top, [&](NodeId id) {
+    if (id > searched && matcher.matches(*ancestor, id)) searched = subjects.scan(id, try_subject);
+    return searched == dom::no_node;
   });
 }
 

@@ -31,7 +31,12 @@ std::vector<std::string_view> find_strings(const selector::Compiled& compiled, N
       const dom::NameTest& name = compiled.strings[i];
       const bool is_named =
           attribute == dom::Name::none ? name.text.empty() : name.matches(attribute, storage.names);
-      if (is_named && matcher.matches(compiled.list[i], element)) return true;
+      if (!is_named) continue;
+      // Only a bare `::text` reaches the text at the top of a fragment.
+      const selector::Complex& complex = compiled.list[i];
+      const bool is_bare = complex.end == 0;
+      if (storage.nodes[element].is_element() ? matcher.matches(complex, element) : is_bare)
+        return true;
     }
     return false;
   };
@@ -41,8 +46,7 @@ std::vector<std::string_view> find_strings(const selector::Compiled& compiled, N
       for (const dom::AttributeRecord& attribute : storage.attributes(id)) {
         if (is_wanted(id, attribute.name)) found.push_back(storage.strings[attribute.value]);
       }
-    } else if (node.is_text() && storage.nodes[node.parent].is_element() &&
-               is_wanted(node.parent, dom::Name::none)) {
+    } else if (node.is_text() && is_wanted(node.parent, dom::Name::none)) {
       found.push_back(storage.data(id));
     }
     return found.size() >= limit;

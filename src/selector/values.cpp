@@ -1,11 +1,14 @@
 #include "selector/values.hpp"
 
-#include <algorithm>
+#include <string>
+
+#include "base/find_text.hpp"
+#include "scan/may_contain.hpp"
 
 namespace hornbeam::selector {
 
 bool has_word(std::string_view value, std::string_view word, bool any_case) noexcept {
-  if (value.size() < word.size()) return false;
+  if (word.empty() || value.size() < word.size() || !scan::MayContain(word).in(value)) return false;
   for (auto own = ascii::take_word(value); !own.empty(); own = ascii::take_word(value)) {
     if (same_text(own, word, any_case)) return true;
   }
@@ -13,7 +16,7 @@ bool has_word(std::string_view value, std::string_view word, bool any_case) noex
 }
 
 bool matches_value(AttributeTest::Operator op, std::string_view value, std::string_view wanted,
-                   bool any_case) noexcept {
+                   bool any_case) {
   using enum AttributeTest::Operator;
   if (value.size() < wanted.size()) return false;
   const auto is_at = [&](std::size_t offset) {
@@ -27,10 +30,9 @@ bool matches_value(AttributeTest::Operator op, std::string_view value, std::stri
     case prefix: return !wanted.empty() && is_at(0);
     case suffix: return !wanted.empty() && is_at(value.size() - wanted.size());
     case substring:
-      for (std::size_t at = 0; !wanted.empty() && at <= value.size() - wanted.size(); ++at) {
-        if (is_at(at)) return true;
-      }
-      return false;
+      if (wanted.empty() || !scan::MayContain(wanted).in(value)) return false;
+      return (any_case ? find_text(ascii::to_lower(value), ascii::to_lower(wanted))
+                       : find_text(value, wanted)) != std::string_view::npos;
   }
   return false;
 }

@@ -18,6 +18,6 @@ bool has_word(std::string_view value, std::string_view word, bool any_case) noex
 
 /// `value` is a string of a document.
 bool matches_value(AttributeTest::Operator op, std::string_view value, std::string_view wanted,
-                   bool any_case) noexcept;
+                   bool any_case);
 
 }  // namespace hornbeam::selector

@@ -15,8 +15,8 @@ constexpr TypeFilter no_nodes = TypeFilter::of(NodeKind::none);
 
 class Gatherer {
  public:
-  Gatherer(Tree& tree, Axis axis, const BoundTest& test) noexcept
-      : tree_(tree), storage_(tree.storage()), axis_(axis), test_(test) {}
+  Gatherer(Tree& tree, Axis axis, const BoundTest& test, const dom::AttributeSieve& sieve) noexcept
+      : tree_(tree), storage_(tree.storage()), axis_(axis), test_(test), sieve_(sieve) {}
 
   NodeSet gather(std::span<const Item> origins) {
     switch (axis_) {
@@ -59,6 +59,7 @@ class Gatherer {
       if (origin.is_attribute()) continue;
       dom::TypeScan scan(storage_, origin.node, test_.filter());
       for (auto batch = scan.next(); !batch.empty(); batch = scan.next()) {
+        batch = sieve_.apply(storage_, batch);
         const std::size_t size = found_.size();
         found_.resize(size + batch.size());
         for (std::size_t i = 0; i < batch.size(); ++i) found_[size + i] = {batch[i]};
@@ -109,6 +110,7 @@ class Gatherer {
   const dom::Storage& storage_;
   Axis axis_;
   const BoundTest& test_;
+  const dom::AttributeSieve& sieve_;
   NodeSet found_;
 };
 
@@ -170,8 +172,9 @@ NodeId AxisWalk::preceding(NodeId id) noexcept {
   return id;
 }
 
-NodeSet gather(Tree& tree, Axis axis, const BoundTest& test, std::span<const Item> origins) {
-  return origins.empty() ? NodeSet() : Gatherer(tree, axis, test).gather(origins);
+NodeSet gather(Tree& tree, Axis axis, const BoundTest& test, const dom::AttributeSieve& sieve,
+               std::span<const Item> origins) {
+  return origins.empty() ? NodeSet() : Gatherer(tree, axis, test, sieve).gather(origins);
 }
 
 }  // namespace hornbeam::xpath

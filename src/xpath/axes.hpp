@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "dom/attribute_sieve.hpp"
 #include "dom/namespaces.hpp"
 #include "dom/type_scan.hpp"
 #include "xpath/syntax.hpp"
@@ -18,6 +19,11 @@ class BoundTest {
 
   /// The test of nodes other than attributes.
   [[nodiscard]] dom::TypeFilter filter() const noexcept { return filter_; }
+
+  /// The one attribute name that passes on every element, or `Name::none`.
+  [[nodiscard]] dom::Name attribute_name() const noexcept {
+    return in_html_ == in_foreign_ ? in_html_ : dom::Name::none;
+  }
 
   [[nodiscard]] bool passes(const dom::AttributeRecord& attribute, Namespace owner) const noexcept {
     if (is_named_) return attribute.name == (owner == Namespace::html ? in_html_ : in_foreign_);
@@ -107,7 +113,9 @@ class AxisWalk {
   Item item_;
 };
 
-/// The union of an axis from all of `origins`, in time linear in the nodes that it holds.
-NodeSet gather(Tree& tree, Axis axis, const BoundTest& test, std::span<const Item> origins);
+/// The union of an axis from all of `origins`, in time linear in the nodes that it holds. It may
+/// leave out elements that `sieve` would.
+NodeSet gather(Tree& tree, Axis axis, const BoundTest& test, const dom::AttributeSieve& sieve,
+               std::span<const Item> origins);
 
 }  // namespace hornbeam::xpath

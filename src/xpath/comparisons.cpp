@@ -34,8 +34,6 @@ bool holds(Op op, double left, double right) noexcept {
 
 }  // namespace
 
-// NOLINTBEGIN(misc-no-recursion): the parser limits the depth.
-
 bool Evaluator::compare(Op op, const Expression& left, const Expression& right,
                         const Context& context) {
   const auto either_is = [&](Type type) { return left.type == type || right.type == type; };
@@ -78,8 +76,6 @@ bool Evaluator::compare_nodes_to_value(Op op, const Expression& nodes, const Exp
   const NodeSet& items = node_set(nodes, context, buffer);
   return std::any_of(items.begin(), items.end(), satisfies);
 }
-
-// NOLINTEND(misc-no-recursion)
 
 // True if it holds for some pair; but no pairs are formed.
 bool Evaluator::compare_node_sets(Op op, const NodeSet& left, const NodeSet& right) {

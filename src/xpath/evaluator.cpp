@@ -30,8 +30,6 @@ XPathResult Evaluator::run() {
   }
 }
 
-// NOLINTBEGIN(misc-no-recursion): the parser limits the depth.
-
 bool Evaluator::boolean(const Expression& expression, const Context& context) {
   if (expression.type == Type::node_set) return has_nodes(expression, context);
   if (expression.type == Type::number) return to_boolean(number(expression, context));
@@ -152,8 +150,6 @@ bool Evaluator::is_language(const Expression& call, const Context& context) {
   return language && ascii::starts_with_ignoring_case(*language, wanted) &&
          (language->size() == wanted.size() || (*language)[wanted.size()] == '-');
 }
-
-// NOLINTEND(misc-no-recursion)
 
 double Evaluator::number_value(Item item) {
   std::string buffer;

@@ -62,6 +62,7 @@ class Evaluator {
   bool has_nodes(const Expression& expression, const Context& context);
   NodeSet follow_path(const Expression& path, const Context& context);
   NodeSet follow_step(const Step& step, std::span<const Item> origins);
+  [[nodiscard]] dom::AttributeSieve sieve_for(const Step& step) const noexcept;
   void follow_step_by_position(const Step& step, Item origin, NodeSet& found);
   Item nearest_on_axis(const Step& step, Item origin);
   Item nearest_by_notes(const Step& step, Item origin, NodeId from);
@@ -70,7 +71,6 @@ class Evaluator {
   bool meets(const Expression& condition, Item item);
 
   /// Whether `item` passes the node test and the conditions.
-  // NOLINTNEXTLINE(misc-no-recursion)
   bool passes(const Step& step, Item item) {
     if (!tests_[step.test].passes(tree_, item)) return false;
     for (const Expression& condition : step.conditions) {

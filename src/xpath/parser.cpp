@@ -38,7 +38,6 @@ std::size_t last_passing_position(const Expression& predicate) noexcept {
   return is_bounded ? static_cast<std::size_t>(bound.number) : SIZE_MAX;
 }
 
-// NOLINTBEGIN(misc-no-recursion): as deep as the nesting limit.
 class Parser {
  public:
   Parser(Compiled& compiled, const XPathVariables* variables)
@@ -113,7 +112,7 @@ class Parser {
 
   // `//` means `/descendant-or-self::node()/`, but need not gather every node to mean it.
   void add_step(Expression& path, Step step, bool at_any_depth) {
-    const auto add = [&](Axis axis, std::uint32_t test) { path.steps.push_back({axis, test}); };
+    const auto add = [&](Axis axis, std::uint32_t test) { path.steps.emplace_back(axis, test); };
     if (at_any_depth && step.axis == Axis::child && step.predicates.empty()) {
       step.axis = Axis::descendant;
     } else if (at_any_depth && step.axis == Axis::child) {
@@ -133,8 +132,8 @@ class Parser {
   Step parse_step(Expression& path) {
     if (accept(".")) return {Axis::self, add_test({})};
     if (accept("..")) return {Axis::parent, add_test({})};
-    Step step{parse_axis()};
-    step.test = add_test(parse_node_test(step.axis));
+    const Axis axis = parse_axis();
+    Step step(axis, add_test(parse_node_test(axis)));
     mark_step_end();
     while (peek().is("[")) {
       Expression predicate = parse_predicate(path);
@@ -314,7 +313,6 @@ class Parser {
   std::size_t depth_ = 0;
   std::size_t predicate_depth_ = 0;
 };
-// NOLINTEND(misc-no-recursion)
 
 }  // namespace
 

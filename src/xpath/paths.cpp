@@ -8,8 +8,6 @@
 
 namespace hornbeam::xpath {
 
-// NOLINTBEGIN(misc-no-recursion): the parser limits the depth.
-
 NodeSet Evaluator::node_set(const Expression& expression, const Context& context) {
   NodeSet nodes;
   switch (expression.op) {
@@ -72,7 +70,7 @@ NodeSet Evaluator::follow_path(const Expression& path, const Context& context) {
 
 NodeSet Evaluator::follow_step(const Step& step, std::span<const Item> origins) {
   if (step.predicates.empty()) {
-    NodeSet nodes = gather(tree_, step.axis, tests_[step.test], origins);
+    NodeSet nodes = gather(tree_, step.axis, tests_[step.test], sieve_for(step), origins);
     apply_predicates(step.conditions, nodes);
     return nodes;
   }
@@ -89,6 +87,25 @@ NodeSet Evaluator::follow_step(const Step& step, std::span<const Item> origins) 
   }
   tree_.sort(nodes);
   return nodes;
+}
+
+// What a first condition such as `@a`, `@a = "text"` or `contains(@a, "text")` needs.
+dom::AttributeSieve Evaluator::sieve_for(const Step& step) const noexcept {
+  if (step.conditions.empty() || compiled_.tests[step.test].kind != NodeTest::Kind::element)
+    return {};
+  const Expression* part = step.conditions.data();
+  if (part->op == Op::all) part = part->operands.data();
+  dom::AttributeSieve sieve;
+  if (part->op == Op::equal || part->op == Op::contains || part->op == Op::starts_with) {
+    const Expression& value = part->operands[1];
+    if (value.op != Op::literal || value.type != Type::string || value.text.empty()) return {};
+    sieve.text = value.text;
+    if (part->op == Op::equal) sieve.place = dom::AttributeSieve::Place::whole_value;
+    part = part->operands.data();
+  }
+  const Step* attribute = lone_step(*part);
+  if (attribute != nullptr) sieve.name = tests_[attribute->test].attribute_name();
+  return sieve;
 }
 
 void Evaluator::follow_step_by_position(const Step& step, Item origin, NodeSet& found) {
@@ -178,7 +195,5 @@ bool Evaluator::meets(const Expression& condition, Item item) {
   if (const auto known = memo_.fact(&condition, item.node)) return *known;
   return memo_.set_fact(&condition, item.node, boolean(condition, {item}));
 }
-
-// NOLINTEND(misc-no-recursion)
 
 }  // namespace hornbeam::xpath

@@ -59,14 +59,14 @@ enum class Op : std::uint8_t {
 
 struct Expression;
 
-// NOLINTBEGIN(misc-no-recursion): the parser limits the depth.
-
 struct Step {
-  Axis axis = Axis::child;
-  std::uint32_t test = 0;  ///< An index into `Compiled::tests`.
+  Step(Axis along, std::uint32_t node_test);
+
+  Axis axis;
+  std::uint32_t test;  ///< An index into `Compiled::tests`.
   /// The leading predicates, as long as they ask nothing about position.
-  std::vector<Expression> conditions{};
-  std::vector<Expression> predicates{};
+  std::vector<Expression> conditions;
+  std::vector<Expression> predicates;
   /// No node past this position passes the first of `predicates`.
   std::size_t last_position = SIZE_MAX;
 };
@@ -92,7 +92,7 @@ struct Expression {
   }
 };
 
-// NOLINTEND(misc-no-recursion)
+inline Step::Step(Axis along, std::uint32_t node_test) : axis(along), test(node_test) {}
 
 struct Compiled {
   std::string text;

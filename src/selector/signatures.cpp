@@ -1,0 +1,64 @@
+#include "selector/signatures.hpp"
+
+#include <atomic>
+
+#include "base/ascii.hpp"
+#include "dom/type_scan.hpp"
+
+namespace hornbeam::selector {
+namespace {
+
+struct ReadCount {
+  explicit ReadCount(const dom::Storage& /*storage*/) noexcept {}
+
+  mutable std::atomic<std::size_t> value = 0;
+};
+
+}  // namespace
+
+Signatures::Signatures(const dom::Storage& storage) : by_node_(storage.nodes.size()) {
+  dom::TypeScan scan(storage, dom::root_node, dom::TypeFilter::of(NodeKind::element));
+  for (auto batch = scan.next(); !batch.empty(); batch = scan.next()) {
+    for (const dom::NodeId id : batch) {
+      for (const dom::AttributeRecord& attribute : storage.attributes(id)) {
+        if (attribute.name == dom::Name::id)
+          by_node_[id] |= bits_of(storage.strings[attribute.value]);
+        if (attribute.name != dom::Name::class_) continue;
+        std::string_view rest = storage.strings[attribute.value];
+        while (!rest.empty()) by_node_[id] |= bits_of(ascii::take_word(rest));
+      }
+    }
+  }
+}
+
+const Signatures* Signatures::if_worthwhile(const dom::Storage& storage) {
+  const bool is_due = storage.index<ReadCount>().value >= storage.nodes.size();
+  return is_due ? &storage.index<Signatures>() : nullptr;
+}
+
+void Signatures::count_reads(const dom::Storage& storage, std::size_t elements) {
+  storage.index<ReadCount>().value += elements;
+}
+
+// Input can make words collide, which costs no more than having no signatures.
+std::uint32_t Signatures::bits_of(std::string_view word) noexcept {
+  if (word.empty()) return 0;
+  const std::size_t last = word.size() - 1;
+  std::uint64_t sample = 0;
+  for (const std::size_t at : {std::size_t{0}, last / 4, last / 2, last - last / 4, last}) {
+    sample = sample << 8 | static_cast<unsigned char>(word[at] | 0x20);
+  }
+  const std::uint64_t hash = (sample << 8 ^ last) * 0x9E3779B97F4A7C15;
+  return 1U << (hash >> 59) | 1U << (hash >> 54 & 31) | 1U << (hash >> 49 & 31);
+}
+
+std::span<dom::NodeId> Signatures::keep(std::uint32_t bits,
+                                        std::span<dom::NodeId> elements) const noexcept {
+  std::size_t kept = 0;
+  for (const dom::NodeId id : elements) {
+    if ((by_node_[id] & bits) == bits) elements[kept++] = id;
+  }
+  return elements.first(kept);
+}
+
+}  // namespace hornbeam::selector
