@@ -10,6 +10,7 @@
 #include "hornbeam/encoding.hpp"
 #include "hornbeam/error.hpp"
 #include "hornbeam/escape.hpp"
+#include "hornbeam/file.hpp"
 #include "hornbeam/format.hpp"
 #include "hornbeam/inline_css.hpp"
 #include "hornbeam/node.hpp"

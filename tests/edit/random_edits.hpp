@@ -217,6 +217,7 @@ class RandomEdits {
   }
 
   [[nodiscard]] std::string source_in_utf8() const {
+    if (document_.encoding().source == EncodingSource::given_as_text) return document_.to_source();
     const ParseOptions same_encoding{.encoding = std::string(document_.encoding().name)};
     return std::string(parse_bytes(document_.to_source(), same_encoding).source());
   }
