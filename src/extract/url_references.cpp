@@ -68,7 +68,7 @@ class UrlHolderFinder {
     static constexpr dom::NameSet names = {href,       xlink_href, src,    poster, formaction,
                                            srcset,     style,      action, data,   cite,
                                            background, ping,       content};
-    return names.contains(attribute) | (attribute == imagesrcset_);
+    return names.contains(attribute) != (attribute == imagesrcset_);  // Either, with no branch.
   }
 
   /// Few elements hold URLs, and which is hard to predict, so this picks them out without branches.
@@ -90,8 +90,9 @@ class UrlHolderFinder {
       const std::uint32_t first = record.payload.start & mask;
       const std::uint32_t end = first + (record.payload.size & mask);
       elements[count] = node;
-      count += static_cast<std::size_t>((found_before[first] != found_before[end]) |
-                                        ((index_of(record.type.name()) & mask) == index_of(style)));
+      const bool is_style = (index_of(record.type.name()) & mask) == index_of(style);
+      count +=
+          std::min(found_before[end] - found_before[first] + static_cast<unsigned>(is_style), 1U);
     }
     elements.resize(count);
     return elements;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/ascii.hpp"
 #include "dom/element_sets.hpp"
 #include "dom/raw_text.hpp"
 #include "parser/pipeline.hpp"
@@ -34,12 +35,24 @@ SourceMap::SourceMap(const dom::Storage& edited)
   link(tree);
 }
 
+// It is the body's last text, but is to leave `</body>` and `</html>` to their elements.
+bool SourceMap::is_space_after_body(const TreeSteps& tree, std::size_t position) const {
+  const dom::NodeRecord& node = tree.record(position);
+  if (!node.is_text() || node.next != dom::no_node ||
+      !original().nodes[node.parent].is(dom::Name::body)) {
+    return false;
+  }
+  const auto token = std::ranges::lower_bound(tokens_, node.offset, {}, &tokenizer::Token::begin);
+  return token != tokens_.begin() && token[-1].is_end(dom::Name::body, dom::Name::html) &&
+         ascii::is_all_whitespace(original().data(tree.steps[position].node()));
+}
+
 // The parser moves content back in the tree, so of two that cross, the later step is in order.
 void SourceMap::mark_displaced(const TreeSteps& tree) {
   std::uint32_t limit = dom::no_offset;
   for (std::size_t i = tree.steps.size(); i-- > 0;) {
     const std::uint32_t offset = tree.offset(i);
-    if (offset < limit) {
+    if (offset < limit && !is_space_after_body(tree, i)) {
       limit = offset;
     } else if (offset != dom::no_offset) {
       const dom::NodeId node = tree.steps[i].node();

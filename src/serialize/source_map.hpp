@@ -38,6 +38,7 @@ class SourceMap {
   const Origin& operator[](Step step) const noexcept { return origins_[step.index()]; }
 
  private:
+  [[nodiscard]] bool is_space_after_body(const TreeSteps& tree, std::size_t position) const;
   void mark_displaced(const TreeSteps& tree);
   void assign_tokens(const TreeSteps& tree);
   void assign_token(Step step, std::uint32_t limit);

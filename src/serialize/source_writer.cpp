@@ -20,6 +20,9 @@ constexpr dom::NameSet optional_end_tags = [] {
                       rp,      rt,       tbody, td, tfoot, th,       thead,  tr};
 }();
 
+constexpr dom::NameSet table_structure = {dom::Name::table, dom::Name::thead, dom::Name::tbody,
+                                          dom::Name::tfoot, dom::Name::tr};
+
 class DraftWriter {
  public:
   DraftWriter(const TreeSteps& tree, const SourceMap& map, const Patches& attributes,
@@ -40,13 +43,16 @@ class DraftWriter {
       const Origin& origin = map_[tree_.steps[i]];
       if (i != 0 && keeps_filler_after(i - 1)) write_filler_of_removed(origin.previous);
       if (is_written_[i]) write_step(i);
-      if (!origin.filler.empty() && keeps_filler_after(i)) copy(origin.filler);
+      if (!origin.filler.empty() && keeps_filler_after(i)) copy_filler(origin.filler);
     }
     flush();
     return std::move(draft_);
   }
 
  private:
+  /// Loose text, such as `{{#each}}` between rows, is text that the parser moves out of its table.
+  enum class Run : std::uint8_t { other, table_space, loose_text };
+
   // Goes backwards, as whether an end tag can be left out depends on what comes after it.
   void choose_steps_to_write() {
     // No end tag can follow a `plaintext`.
@@ -77,7 +83,7 @@ class DraftWriter {
       if (depth <= 0 && !map_[step].filler.empty()) kept.push_back(map_[step].filler);
       if (storage_.nodes[step.node()].is_element()) depth += step.is_end() ? 1 : -1;
     }
-    std::for_each(kept.rbegin(), kept.rend(), [this](Range filler) { copy(filler); });
+    std::for_each(kept.rbegin(), kept.rend(), [this](Range filler) { copy_filler(filler); });
   }
 
   [[nodiscard]] bool needs_start(std::size_t i) const {
@@ -115,9 +121,31 @@ class DraftWriter {
            (!spelt_out_[i] || (is_ui() && can_keep_start_tag(step)));
   }
 
+  void copy_filler(Range filler) {
+    const std::string_view markup = source(filler);
+    const auto run_of = [](std::string_view text) {
+      return ascii::is_all_whitespace(text) ? Run::other : Run::loose_text;
+    };
+    start_run(run_of(markup.substr(0, markup.find('<'))), filler);
+    copy(filler);
+    run_ = run_of(markup.substr(markup.rfind('>') + 1));
+  }
+
+  /// Loose text would take the table's white space along if an edit joined them. A tag that the
+  /// parser ignores keeps them apart, so that a template's directives can stay where they are.
+  void start_run(Run run, Range range) {
+    const bool joins = run != run_ && run != Run::other && run_ != Run::other;
+    if (joins && (range.empty() || range.begin != pending_.end)) add("</col>");
+    run_ = run;
+  }
+
   void write_step(std::size_t i) {
     const Step step = tree_.steps[i];
     const Range token = map_[step].token;
+    const bool is_in_table =
+        tree_.record(i).is_text() && !is_ui() &&
+        table_structure.contains(storage_.nodes[tree_.record(i).parent].html_name());
+    start_run(is_in_table ? Run::table_space : Run::other, token);
     if (tree_.record(i).is_text()) {
       write_text(i);
     } else if (!tree_.record(i).is_element()) {
@@ -258,6 +286,7 @@ class DraftWriter {
   std::vector<bool> is_present_;  // By node.
   std::vector<bool> is_written_;  // By position.
   Range pending_;
+  Run run_ = Run::other;  // What was written last.
   Patchwork draft_;
 };
 

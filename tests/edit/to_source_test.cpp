@@ -115,6 +115,10 @@ TEST(ToSource, RewritesNoMoreThanMisnestingDemands) {
        EDIT(for (Node a
                  : e.document.query_selector_all("a")) a.set_attribute("href", "y")),
        "<p><a href=y>1<p>2"},
+      {"<table><tr></tr> <tr id=x></tr>{{#a}}<tr></tr>{{/a}}</table>", EDIT(e("#x").remove()),
+       "<table><tr></tr> </col>{{#a}}<tr></tr>{{/a}}</table>"},
+      {"<body><p></p></body></html>\n", EDIT(e("body").append(e.element("hr"))),
+       "<body><p></p>\n<hr></body></html>"},
       {"<p>a<!--b", EDIT(e("p").append(e.text("c"))), "<p>a<!--b-->c"},
       {"<body>\n</body>\n</html>\n", EDIT(e("body").append(e.element("hr"))),
        "<body>\n\n\n<hr></body></html>"},

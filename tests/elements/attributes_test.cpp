@@ -21,6 +21,7 @@ constexpr std::string_view global_attributes =
     "translate!{=yes,no} role{button,checkbox,dialog,link,listbox,menu,menuitem,navigation,option,"
     "progressbar,radio,search,slider,status,tab,tablist,textbox,tooltip,tree,treeitem}";
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma)
 constexpr std::string_view element_attributes[] = {
     "abbr address article aside b bdi bdo br caption cite code datalist dd dfn div dl dt em "
     "figcaption figure footer h1 h2 h3 h4 h5 h6 head header hgroup hr i kbd legend main mark menu "
@@ -84,6 +85,7 @@ constexpr std::string_view element_attributes[] = {
     "progress meter: value~ max~",
     "meter: min~ low~ high~ optimum~",
 };
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 constexpr const char* absent = "absent";
 
