@@ -1,8 +1,7 @@
 #include <algorithm>
-#include <cstdint>
 
 #include "framework/command.hpp"
-#include "hornbeam/file.hpp"
+#include "framework/write_back.hpp"
 #include "hornbeam/parse.hpp"
 #include "hornbeam/selector.hpp"
 #include "hornbeam/url.hpp"
@@ -10,7 +9,7 @@
 namespace hornbeam::cli {
 namespace {
 
-/// One of the command line's edits: `apply` to each match, or else to the whole document.
+/// An edit to `apply` to each match. With no selector, it is `--absolute-links`.
 struct EditStep {
   std::optional<Selector> selector;
   std::function<void(Node)> apply;
@@ -45,35 +44,21 @@ class EditCommand final : public Command {
     arguments.action(
         "--absolute-links", "", [this](Values) { steps_.emplace_back(); },
         "Make every URL absolute, against <base> or --base");
-    arguments.flag("-i,--in-place", in_place_, "Replace each file that changes; print nothing");
+    write_back_.declare(arguments);
   }
 
   void prepare(Settings& settings) override {
-    if (in_place_ && settings.output_file) throw UsageError("--in-place excludes --output");
+    write_back_.check(settings);
     is_surely_document_ = settings.document || settings.parse_options.dialect == Dialect::ui;
   }
 
   std::size_t run(Input& input, Output& output) const override {
-    const auto file = in_place_ ? input.local_file() : std::nullopt;
-    if (in_place_ && !file) throw Error("--in-place needs a plain file that holds one page");
     std::optional<Document> fragment = as_fragment(input);
     Document& document = fragment ? *fragment : input.document();
 
     std::size_t matches = 0;
     for (const EditStep& step : steps_) matches += apply(step, document);
-    const std::string bytes = document.to_source();
-    const bool changed = bytes != input.page().body;
-    if (file && changed) write_file(*file, bytes);
-
-    if (output.json()) {
-      JsonObject json;
-      json.add("matches", matches).add("changed", changed);
-      const ParseOptions same_encoding{.encoding = std::string(document.encoding().name)};
-      if (!file) json.add("html", parse_bytes(bytes, same_encoding).source());
-      output.record(json);
-    } else if (!file) {
-      output.bytes(bytes);
-    }
+    write_back_.write(input, document, JsonObject().add("matches", matches), output);
     return matches;
   }
 
@@ -102,7 +87,8 @@ class EditCommand final : public Command {
 
   static std::size_t apply(const EditStep& step, Document& document) {
     if (!step.selector) {
-      if (base_url(document).empty()) throw Error("--absolute-links needs a <base> or --base URL");
+      if (base_url(document).empty())
+        throw Error("--absolute-links needs an absolute URL from <base> or --base");
       return make_urls_absolute(document);
     }
     const std::vector<Node> matches = document.query_selector_all(*step.selector);
@@ -124,7 +110,7 @@ class EditCommand final : public Command {
   }
 
   std::vector<EditStep> steps_;
-  bool in_place_ = false;
+  WriteBack write_back_;
   bool is_surely_document_ = false;
 };
 

@@ -70,7 +70,8 @@ bool reads_as_foreign(const Storage& storage, NodeId parent, NodeId child) {
   if (storage.nodes[child].html_name() == Name::none) return false;
   const Name name = holder.type.name();
   switch (holder.type.ns()) {
-    case Namespace::html: return false;
+    case Namespace::html:  // A copy from the UI dialect has no namespaces.
+      return storage.options.dialect != Dialect::ui && (name == Name::svg || name == Name::math);
     case Namespace::svg:
       return !NameSet{Name::foreignObject, Name::desc, Name::title}.contains(name);
     case Namespace::mathml: break;
@@ -214,6 +215,19 @@ void check_data(Storage& storage, NodeId id, std::string_view data) {
       text += child == id ? data : storage.data(child);
     });
     check_raw_text(storage, node.parent, text);
+  }
+}
+
+void check_copies(Storage& storage, NodeId first, const Storage& from) {
+  const bool is_alike = from.options.dialect == storage.options.dialect &&
+                        from.options.scripting == storage.options.scripting;
+  begin_edit(storage).has_hazards |= !is_alike || (from.edit_log && from.edit_log->has_hazards);
+  for (NodeId id = first; !is_alike && id < storage.nodes.size(); ++id) {
+    const NodeId parent = storage.nodes[id].parent;
+    if (!storage.nodes[id].is_text() && holds_only_text(storage, parent)) {
+      refuse_child(storage, parent, id, "it holds only text");
+    }
+    check_splice(storage, {.parent = id});
   }
 }
 

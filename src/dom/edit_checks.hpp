@@ -29,6 +29,10 @@ void check_attribute_name(std::string_view name);
 /// That `data` would stay inside the text, comment or instruction `id`.
 void check_data(Storage& storage, NodeId id, std::string_view data);
 
+/// That the text of the nodes from `first` on, which were copied from `from`, stays text. Which
+/// elements hold raw text depends on the dialect and on scripting.
+void check_copies(Storage& storage, NodeId first, const Storage& from);
+
 /// That the result is a tree that can be written, in which all text stays text.
 /// https://dom.spec.whatwg.org/#concept-node-ensure-pre-insertion-validity
 void check_splice(Storage& storage, const Splice& splice);

@@ -37,8 +37,7 @@ NodeId create_with_data(Storage& storage, NodeKind kind, std::string_view data) 
 }
 
 /// A document or fragment is copied as a fragment. Storage expects a `template` before each.
-NodeId copy_into(Storage& storage, const Storage& from, NodeId id) {
-  begin_edit(storage).has_hazards |= from.edit_log && from.edit_log->has_hazards;
+NodeId copy_unchecked(Storage& storage, const Storage& from, NodeId id) {
   const NodeKind kind = from.nodes[id].kind();
   if (kind != NodeKind::document && kind != NodeKind::fragment) {
     return storage.copy_subtree(from, id);
@@ -52,6 +51,14 @@ NodeId copy_into(Storage& storage, const Storage& from, NodeId id) {
     storage.append_child(fragment, storage.copy_subtree(from, child));
   }
   return fragment;
+}
+
+NodeId copy_into(Storage& storage, const Storage& from, NodeId id) {
+  begin_edit(storage);
+  const auto first = static_cast<NodeId>(storage.nodes.size());
+  const NodeId copy = copy_unchecked(storage, from, id);
+  check_copies(storage, first, from);
+  return copy;
 }
 
 /// `node` as a node of `storage`: itself, or a copy if it belongs to another document.

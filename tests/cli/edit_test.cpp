@@ -30,6 +30,7 @@ TEST(EditCommand, AppliesEditsInOrderAndKeepsTheRest) {
        "{\"matches\":1,\"changed\":true,\"html\":\"a\"}\n",
        0},
       {{"--remove", "i"}, "<p>", "<p>", 1},
+      {{"--remove", "i", "-i", "-o", "/dev/null"}, "<p>", "", 2},
       {{"--remove", "p["}, "<p>", "", 2},
       {{"--remove", "p::text"}, "<p>a", "", 2},
       {{"--set", "p", "id"}, "<p>", "", 2},

@@ -151,6 +151,18 @@ TEST(Edits, CannotAssembleAnEndTagFromPieces) {
             script.text_content());
 }
 
+TEST(Edits, KeepTextFromAnotherDialectAsText) {
+  const Document page = parse("");
+  for (const char* markup :
+       {"<iframe>&lt;/iframe>&lt;img>", "<iframe><iframe/>&lt;img>", "<svg><style><img></style>"}) {
+    EXPECT_THROW(page.body().append(parse(markup, {.dialect = Dialect::ui}).document_element()),
+                 EditError)
+        << markup;
+  }
+  page.body().append(parse("<iframe>a", {.dialect = Dialect::ui}).document_element());
+  EXPECT_EQ(page.body().inner_html(), "<iframe>a</iframe>");
+}
+
 TEST(Edits, KeepHandlesAndAreSeenByQueries) {
   Document document = parse("<div id=a class=x>1<div class=x>2</div></div><div class=x>3</div>");
   const Node first = document.get_element_by_id("a");
