@@ -32,7 +32,8 @@ Signatures::Signatures(const dom::Storage& storage) : by_node_(storage.nodes.siz
 }
 
 const Signatures* Signatures::if_worthwhile(const dom::Storage& storage) {
-  const bool is_due = storage.index<ReadCount>().value >= storage.nodes.size();
+  constexpr std::size_t reads_per_node = 2;
+  const bool is_due = storage.index<ReadCount>().value >= reads_per_node * storage.nodes.size();
   return is_due ? &storage.index<Signatures>() : nullptr;
 }
 
@@ -44,10 +45,11 @@ void Signatures::count_reads(const dom::Storage& storage, std::size_t elements) 
 std::uint32_t Signatures::bits_of(std::string_view word) noexcept {
   if (word.empty()) return 0;
   const std::size_t last = word.size() - 1;
-  std::uint64_t sample = 0;
-  for (const std::size_t at : {std::size_t{0}, last / 4, last / 2, last - last / 4, last}) {
-    sample = sample << 8 | static_cast<unsigned char>(word[at] | 0x20);
-  }
+  const auto byte = [&](std::size_t at) -> std::uint64_t {
+    return static_cast<unsigned char>(word[at]);
+  };
+  const std::uint64_t sample =
+      byte(0) << 24 | byte(last / 2) << 16 | byte(last - last / 4) << 8 | byte(last) | 0x20202020;
   const std::uint64_t hash = (sample << 8 ^ last) * 0x9E3779B97F4A7C15;
   return 1U << (hash >> 59) | 1U << (hash >> 54 & 31) | 1U << (hash >> 49 & 31);
 }

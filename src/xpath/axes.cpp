@@ -160,16 +160,27 @@ void BoundTest::bind_attribute(const NodeTest& test, const dom::NameTable& names
 }
 
 NodeId AxisWalk::preceding(NodeId id) noexcept {
-  while (storage_.previous_sibling(id) == no_node) {
-    const bool is_ancestor = id == origin_.node;
-    id = storage_.nodes[id].parent;
-    if (!is_ancestor || id == no_node) return id;
+  while ((id = next_on_track(storage_, Axis::preceding, id)) != no_node &&
+         id == storage_.nodes[origin_.node].parent) {
     origin_ = {id};
   }
-  if (id == origin_.node) origin_ = {storage_.nodes[storage_.nodes[id].parent].first_child};
-  id = storage_.previous_sibling(id);
-  while (storage_.nodes[id].first_child != no_node) id = storage_.last_child(id);
   return id;
+}
+
+NodeId next_on_track(const dom::Storage& storage, Axis axis, NodeId id) noexcept {
+  switch (axis) {
+    case Axis::child:
+    case Axis::following_sibling: return storage.nodes[id].next;
+    case Axis::preceding_sibling: return storage.previous_sibling(id);
+    case Axis::ancestor:
+    case Axis::ancestor_or_self: return storage.nodes[id].parent;
+    case Axis::preceding:
+      if (storage.previous_sibling(id) == no_node) return storage.nodes[id].parent;
+      id = storage.previous_sibling(id);
+      while (storage.nodes[id].first_child != no_node) id = storage.last_child(id);
+      return id;
+    default: return storage.following(id, no_node);
+  }
 }
 
 NodeSet gather(Tree& tree, Axis axis, const BoundTest& test, const dom::AttributeSieve& sieve,

@@ -113,6 +113,10 @@ class AxisWalk {
   Item item_;
 };
 
+/// The next node on the track that a long axis follows from every origin. The tracks of the
+/// descendant axes go on past the origin's subtree, and that of `preceding` takes in ancestors.
+NodeId next_on_track(const dom::Storage& storage, Axis axis, NodeId id) noexcept;
+
 /// The union of an axis from all of `origins`, in time linear in the nodes that it holds. It may
 /// leave out elements that `sieve` would.
 NodeSet gather(Tree& tree, Axis axis, const BoundTest& test, const dom::AttributeSieve& sieve,

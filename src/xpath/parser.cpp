@@ -9,6 +9,7 @@
 #include "hornbeam/error.hpp"
 #include "xpath/conversions.hpp"
 #include "xpath/lexer.hpp"
+#include "xpath/rewrite.hpp"
 #include "xpath/vocabulary.hpp"
 
 namespace hornbeam::xpath {
@@ -27,17 +28,7 @@ Expression wrap(Op op, Type type, Expression operand) {
   return whole;
 }
 
-/// The highest position that can pass `[3]`, `[position() <= 3]` and the like.
-std::size_t last_passing_position(const Expression& predicate) noexcept {
-  const bool compares =
-      predicate.op == Op::equal || predicate.op == Op::less || predicate.op == Op::less_or_equal;
-  const Expression& bound =
-      compares && predicate.operands[0].op == Op::position ? predicate.operands[1] : predicate;
-  const bool is_bounded = bound.op == Op::literal && bound.type == Type::number &&
-                          bound.number >= 0 && bound.number < UINT32_MAX;
-  return is_bounded ? static_cast<std::size_t>(bound.number) : SIZE_MAX;
-}
-
+/// Recurses as deep as the nesting limit.
 class Parser {
  public:
   Parser(Compiled& compiled, const XPathVariables* variables)
@@ -190,6 +181,7 @@ class Parser {
     expect("[");
     ++predicate_depth_;
     Expression predicate = parse_nested();
+    rewrite_as_condition(predicate);
     if (--predicate_depth_ > 0) predicate.is_repeated = true;
     expect("]");
     mark_step_end();

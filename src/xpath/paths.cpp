@@ -122,10 +122,9 @@ void Evaluator::follow_step_by_position(const Step& step, Item origin, NodeSet& 
 }
 
 Item Evaluator::nearest_on_axis(const Step& step, Item origin) {
-  const bool may_overlap = step.axis >= Axis::descendant && step.axis != Axis::preceding;
   for (AxisWalk walk(tree_.storage(), step.axis, origin); walk.item(); walk.advance()) {
     if (passes(step, walk.item())) return walk.item();
-    if (!may_overlap || walk.item().is_attribute()) continue;
+    if (!is_long(step.axis) || walk.item().is_attribute()) continue;
     if (plain_steps_ == 0) return nearest_by_notes(step, origin, walk.item().node);
     --plain_steps_;
   }
@@ -134,17 +133,17 @@ Item Evaluator::nearest_on_axis(const Step& step, Item origin) {
 
 // Searches from different origins share their way, so that together they take linear time.
 Item Evaluator::nearest_by_notes(const Step& step, Item origin, NodeId from) {
-  const bool is_downward = step.axis == Axis::descendant || step.axis == Axis::descendant_or_self;
-  const auto next = [&](NodeId id) {
-    const dom::Storage& storage = tree_.storage();
-    if (is_downward || step.axis == Axis::following) return storage.following(id, no_node);
-    return AxisWalk(storage, step.axis == Axis::ancestor_or_self ? Axis::ancestor : step.axis, {id})
-        .item()
-        .node;
+  const auto next = [&](NodeId id) { return next_on_track(tree_.storage(), step.axis, id); };
+  const auto find = [&](NodeId start) {
+    return memo_.find_along(&step, start, next, [&](NodeId id) { return passes(step, {id}); });
   };
-  const NodeId found =
-      memo_.find_along(&step, from, next, [&](NodeId id) { return passes(step, {id}); });
-  return {!is_downward || tree_.is_descendant(found, origin.node) ? found : no_node};
+  NodeId found = find(from);
+  if (step.axis == Axis::descendant || step.axis == Axis::descendant_or_self) {
+    return {tree_.is_descendant(found, origin.node) ? found : no_node};
+  }
+  while (step.axis == Axis::preceding && tree_.is_descendant(origin.node, found))
+    found = find(next(found));
+  return {found};
 }
 
 NodeSet Evaluator::elements_by_id(const Expression& ids, const Context& context) {

@@ -17,10 +17,10 @@ using Type = XPathResult::Type;
 
 enum class Axis : std::uint8_t {
   self,
-  child,
   attribute,
   namespace_nodes,  ///< Always empty, as in browsers.
   parent,
+  child,
   descendant,
   descendant_or_self,
   following_sibling,
@@ -33,6 +33,8 @@ enum class Axis : std::uint8_t {
 };
 
 constexpr bool is_reverse(Axis axis) noexcept { return axis >= Axis::ancestor; }
+/// Whether the axis can hold a great part of the document.
+constexpr bool is_long(Axis axis) noexcept { return axis >= Axis::child; }
 
 struct NodeTest {
   enum class Kind : std::uint8_t { node, text, comment, instruction, element, attribute };

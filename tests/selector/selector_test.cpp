@@ -243,9 +243,9 @@ TEST(Selectors, Scope) {
 
 TEST(Selectors, RepeatedSearchesSeeEdits) {
   const Document page = parse("<p id=a class='x y'><p id=b class=z>");
-  for (int i = 0; i < 10; ++i) EXPECT_EQ(ids_of(page.query_selector_all(".Y, #B")), "a b");
+  for (int i = 0; i < 20; ++i) EXPECT_EQ(ids_of(page.query_selector_all(".Y, #B")), "a b");
   page.query_selector("#b").add_class("y");
-  for (int i = 0; i < 10; ++i) EXPECT_EQ(ids_of(page.query_selector_all(".y")), "a b");
+  for (int i = 0; i < 20; ++i) EXPECT_EQ(ids_of(page.query_selector_all(".y")), "a b");
 }
 
 TEST(Selectors, Strings) {

@@ -277,7 +277,10 @@ TEST(XPath, DeepAndWideTrees) {
                {wide, "//b/following::b", n - 1},
                {wide, "//b/preceding-sibling::a[1]", 1},
                {wide, "//b[following::a]", 0},
-               {wide, "//b[last()]", 1}};
+               {wide, "//b[last()]", 1},
+               {wide, "//b[../i]", 0},
+               {wide, "//b/preceding::a[1]", 1},
+               {deep, "//div[div//p]", 0}};
   for (const auto& c : cases) EXPECT_EQ(c.page.xpath(c.expression).size(), c.count) << c.expression;
 }
 
@@ -302,6 +305,8 @@ TEST(XPath, StepsOnSetsAgreeWithStepsFromEachNode) {
       EXPECT_EQ(find(origins + '/' + step), find(origins + '/' + step + "[position() > 0]"))
           << axis;
       EXPECT_EQ(find(origins + '/' + step + "[1]"), find(origins + '/' + step + "[0 + 1]")) << axis;
+      EXPECT_EQ(find("//*[../" + step + "/..]"), find("//*[count(../" + step + "/..) > 0]"))
+          << axis;
       EXPECT_EQ(find("//node()[" + step + ']'), find("//node()[count(" + step + ") > 0]")) << axis;
     }
   }
