@@ -8,10 +8,10 @@
 
 #include "framework/bench.hpp"
 #include "hornbeam/hornbeam.hpp"
+#include "lexbor.hpp"
 
 #ifdef HORNBEAM_HAVE_LEXBOR
 #include <lexbor/css/css.h>
-#include <lexbor/html/html.h>
 #include <lexbor/selectors/selectors.h>
 #endif
 #ifdef HORNBEAM_HAVE_LIBXML2
@@ -72,21 +72,18 @@ class LexborQueries {
     lxb_css_parser_init(parser_.get(), nullptr);
     lxb_selectors_init(selectors_.get());
     lxb_selectors_opt_set(selectors_.get(), LXB_SELECTORS_OPT_MATCH_FIRST);  // Each element once.
-    for (const File& page : pages) {
-      documents_.emplace_back(lxb_html_document_create(), lxb_html_document_destroy);
-      lxb_html_document_parse(documents_.back().get(), bytes(page.bytes), page.bytes.size());
-    }
+    for (const File& page : pages) documents_.emplace_back(page.bytes);
   }
 
   Contender select(std::span<const char* const> texts) {
     std::vector<lxb_css_selector_list_t*> lists;
     for (const std::string_view text : texts) {
-      lists.push_back(lxb_css_selectors_parse(parser_.get(), bytes(text), text.size()));
+      lists.push_back(lxb_css_selectors_parse(parser_.get(), lexbor_bytes(text), text.size()));
       if (lists.back() == nullptr) throw Error("lexbor refuses the selector " + std::string(text));
     }
     return {"lexbor", [this, lists] {
               for (const auto& document : documents_) {
-                for (lxb_css_selector_list_t* list : lists) keep(find(document.get(), list));
+                for (lxb_css_selector_list_t* list : lists) keep(find(document.root(), list));
               }
             }};
   }
@@ -94,13 +91,10 @@ class LexborQueries {
  private:
   using Found = std::vector<lxb_dom_node_t*>;
 
-  Found find(lxb_html_document_t* document, lxb_css_selector_list_t* list) {
+  Found find(lxb_dom_node_t* root, lxb_css_selector_list_t* list) {
     Found found;
-    lxb_selectors_find(selectors_.get(), lxb_dom_interface_node(document), list, collect, &found);
+    lxb_selectors_find(selectors_.get(), root, list, collect, &found);
     return found;
-  }
-  static const lxb_char_t* bytes(std::string_view text) {
-    return reinterpret_cast<const lxb_char_t*>(text.data());
   }
   static lxb_status_t collect(lxb_dom_node_t* node, lxb_css_selector_specificity_t /*unused*/,
                               void* found) {
@@ -112,7 +106,7 @@ class LexborQueries {
       lxb_css_parser_create(), [](auto* parser) { lxb_css_parser_destroy(parser, true); }};
   std::shared_ptr<lxb_selectors_t> selectors_{
       lxb_selectors_create(), [](auto* selectors) { lxb_selectors_destroy(selectors, true); }};
-  std::vector<std::shared_ptr<lxb_html_document_t>> documents_;
+  std::vector<LexborDocument> documents_;
 };
 #endif
 

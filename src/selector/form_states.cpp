@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/ascii.hpp"
+#include "base/microsyntaxes.hpp"
 #include "dom/walk.hpp"
 #include "selector/input_value.hpp"
 
@@ -27,9 +28,7 @@ class FormStates::Builder {
     for (const auto& [key, group] : radio_groups_) add_radio_group(group);
     for (const auto& [select, options] : options_) add_options(select, options);
     // Backwards, so that a fieldset hears of all that it holds before it is judged.
-    for (auto control = controls_.rbegin(); control != controls_.rend(); ++control) {
-      settle_validity(*control);
-    }
+    for (; !controls_.empty(); controls_.pop_back()) settle_validity(controls_.back());
     for (const NodeId form : forms_) set(form, State::valid, !result_.has(form, State::invalid));
   }
 
@@ -228,7 +227,8 @@ class FormStates::Builder {
   // https://html.spec.whatwg.org/multipage/form-elements.html#selectedness-setting-algorithm
   void add_options(NodeId select, const std::vector<NodeId>& options) {
     const bool multiple = has(select, Name::multiple);
-    const bool is_drop_down = !multiple && !shows_many_rows(select);
+    const auto rows = microsyntax::parse_non_negative_integer(attribute(select, Name::size));
+    const bool is_drop_down = !multiple && rows.value_or(1) <= 1;
     NodeId chosen = no_node;
     for (const NodeId id : options) {
       if (!has(id, Name::selected)) continue;
@@ -242,17 +242,11 @@ class FormStates::Builder {
       if (chosen == no_node && is_drop_down && !disabled) chosen = id;
     }
     set(chosen, State::checked);
+    if (!has(select, Name::required)) return;
     const bool is_missing =
         chosen == no_node || (is_drop_down && chosen == options.front() &&
                               storage_.nodes[chosen].parent == select && has_no_value(chosen));
-    set(select, State::invalid, has(select, Name::required) && is_missing);
-  }
-
-  [[nodiscard]] bool shows_many_rows(NodeId select) const {
-    std::string_view size = ascii::trim(attribute(select, Name::size));
-    size.remove_prefix(std::min(size.find_first_not_of("+0"), size.size()));
-    size = size.substr(0, size.find_first_not_of("0123456789"));
-    return !size.empty() && size != "1";
+    set(select, State::invalid, is_missing);
   }
 
   [[nodiscard]] bool has_no_value(NodeId option) const {

@@ -28,7 +28,7 @@ struct UserState {
 /// selectors must outlive it, as it remembers answers by their addresses.
 ///
 /// Each match earns a few steps of plain searching. Once they are spent, searches note what they
-/// find and stop at earlier notes. So matching every element, in any order, takes time in
+/// find and stop at earlier notes. So matching every element, in any order, takes steps in
 /// proportion to the document times the selector, and the usual short searches store nothing.
 /// https://drafts.csswg.org/selectors/#match-against-element
 class Matcher {

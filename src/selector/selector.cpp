@@ -38,9 +38,9 @@ std::vector<QueryStep> Selector::trace(Node scope) const {
     if (path->end > whole.begin) paths.push_back(path);
   }
   std::vector<QueryStep> steps;
-  for (auto path = paths.rbegin(); path != paths.rend(); ++path) {
-    const selector::Complex part{.subject = *path};
-    steps.push_back({text().substr(whole.begin, (*path)->end - whole.begin),
+  for (; !paths.empty(); paths.pop_back()) {
+    const selector::Complex part{.subject = paths.back()};
+    steps.push_back({text().substr(whole.begin, part.subject->end - whole.begin),
                      selector::find_all(scope, {&part, 1}).size()});
     if (steps.back().count == 0) return steps;
   }
