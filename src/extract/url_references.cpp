@@ -1,6 +1,7 @@
 // Visiting and rewriting every URL of a document.
 #include <algorithm>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "base/ascii.hpp"
@@ -175,68 +176,62 @@ class UrlRewrite {
  public:
   explicit UrlRewrite(dom::Storage& storage) : storage_(storage) {
     changed_.reserve(storage.attribute_records.size() / 4);
-    texts_.reserve(storage.strings.source().size() / 4);
   }
 
   /// Call it in document order.
   void replace(const UrlHolder& holder, const FoundUrl& old, std::string_view url) {
     if (url == old.url) return;
-    if (changed_.empty() || changed_.back().holder.node != holder.node ||
-        changed_.back().holder.attribute != holder.attribute) {
-      finish_text();
-      changed_.emplace_back() = {holder, texts_.size()};
-      unwritten_ = storage_.strings[holder.text];
-    }
-    if (old.written.data() != unwritten_.data()) {
-      texts_ += std::string_view(unwritten_.data(), old.written.data());
-    }
-    write_url(texts_, url, old, holder.syntax);
-    unwritten_ = {old.written.end(), unwritten_.end()};
+    dom::check_utf8(url);
     ++count_;
+    if (&holder != unfinished_) {
+      finish_text();
+      changed_.emplace_back() = holder;
+      if (holder.syntax == UrlSyntax::attribute) {
+        changed_.back().text = storage_.strings.add(url);
+        return;
+      }
+      unfinished_ = &holder;
+      unwritten_ = storage_.strings[holder.text];
+      text_.clear();
+    }
+    text_.append(unwritten_.data(), old.written.data() - unwritten_.data());
+    write_url(text_, url, old, holder.syntax);
+    unwritten_ = {old.written.end(), unwritten_.end()};
   }
 
   std::size_t apply() {
     finish_text();
-    dom::check_utf8(texts_);
-    for (const Change& change : changed_) {
-      if (change.holder.attribute != dom::Name::none) continue;
-      dom::check_data(storage_, change.holder.node,
-                      std::string_view(texts_).substr(change.start, change.size));
-    }
-    const dom::Span stored = storage_.strings.add(texts_);
-    for (const Change& change : changed_) {
-      store(change.holder, {stored.start + static_cast<std::uint32_t>(change.start),
-                            static_cast<std::uint32_t>(change.size)});
-    }
+    for (const UrlHolder& holder : changed_) store(holder);
     return count_;
   }
 
  private:
-  struct Change {
-    UrlHolder holder;
-    std::size_t start;
-    std::size_t size = 0;
-  };
-
   void finish_text() {
-    if (!unwritten_.empty()) texts_ += unwritten_;
-    if (!changed_.empty()) changed_.back().size = texts_.size() - changed_.back().start;
+    if (std::exchange(unfinished_, nullptr) == nullptr) return;
+    UrlHolder& holder = changed_.back();
+    holder.text = storage_.strings.add(text_, text_.size() + unwritten_.size());
+    storage_.strings.extend(holder.text, unwritten_);
+    if (holder.attribute == dom::Name::none) {
+      dom::check_data(storage_, holder.node, storage_.strings[holder.text]);
+    }
   }
 
-  void store(const UrlHolder& holder, dom::Span text) {
+  void store(const UrlHolder& holder) {
     dom::begin_change(storage_, holder.node);
     if (holder.attribute == dom::Name::none) {
-      storage_.nodes[holder.node].payload = text;
+      storage_.nodes[holder.node].payload = holder.text;
       return;
     }
     for (dom::AttributeRecord& record : storage_.own_attributes(holder.node)) {
-      if (record.name == holder.attribute) record.value = text;
+      if (record.name == holder.attribute) record.value = holder.text;
     }
   }
 
   dom::Storage& storage_;
-  std::vector<Change> changed_;
-  std::string texts_;
+  std::vector<UrlHolder> changed_;
+  // The last of them may have more URLs to come. Its text so far is new, and the rest is old.
+  const UrlHolder* unfinished_ = nullptr;
+  std::string text_;
   std::string_view unwritten_;
   std::size_t count_ = 0;
 };
