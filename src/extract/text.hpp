@@ -1,0 +1,53 @@
+// https://html.spec.whatwg.org/multipage/dom.html#rendered-text-collection-steps
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
+#include "extract/boxes.hpp"
+#include "extract/text_flow.hpp"
+
+namespace hornbeam::extract {
+
+inline constexpr dom::NameSet preformatted_elements = {Name::listing, Name::plaintext, Name::pre,
+                                                       Name::textarea, Name::xmp};
+
+/// Collects the rendered text of one node after another.
+class TextCollector {
+ public:
+  /// Says whether to pass over an element.
+  using Skip = bool (*)(const Storage&, NodeId);
+
+  explicit TextCollector(const Boxes& boxes, Skip skip = nullptr)
+      : boxes_(boxes), storage_(boxes.storage()), skip_(skip) {}
+
+  /// The text below `root`, whatever its own box. The view lasts until the next call.
+  std::string_view collect(NodeId root, bool is_preformatted = false);
+
+ private:
+  bool enter(NodeId id);
+  void leave(NodeId id);
+  void open(NodeId id, Box box);
+  void close(NodeId id, Box box);
+  void add_text(NodeId id);
+  void add_styled_text(NodeId id, const ComputedStyle& style);
+
+  [[nodiscard]] bool is_content(NodeId text) const;
+  [[nodiscard]] bool content_follows_in_line(NodeId id) const;
+  [[nodiscard]] NodeId next_box(NodeId id) const;
+  [[nodiscard]] bool has_kind(NodeId id, Box::Kind kind) const;
+  [[nodiscard]] bool is_last_cell(NodeId cell) const;
+  [[nodiscard]] bool is_last_row(NodeId row) const;
+
+  const Boxes& boxes_;
+  const Storage& storage_;
+  Skip skip_;
+  NodeId root_ = no_node;
+  TextFlow flow_;
+  std::size_t preformatted_depth_ = 0;
+  /// The lines that go on after the out-of-flow boxes that are open.
+  std::vector<TextFlow::Line> interrupted_lines_;
+};
+
+}  // namespace hornbeam::extract

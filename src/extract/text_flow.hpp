@@ -1,0 +1,93 @@
+// https://drafts.csswg.org/css-text/#white-space-processing, and the joining of the items of
+// https://html.spec.whatwg.org/multipage/dom.html#get-the-text-steps
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <string_view>
+
+#include "base/ascii.hpp"
+#include "extract/text_buffer.hpp"
+
+namespace hornbeam::extract {
+
+/// Joins pieces of text into lines. Spaces and required line breaks are held back until something
+/// follows them.
+class TextFlow {
+ public:
+  /// What a collapsible space would meet.
+  enum class Line : std::uint8_t { at_start_or_space, after_content, owes_space };
+
+  [[nodiscard]] std::string_view text() const noexcept { return out_.view(); }
+  void clear() noexcept {
+    out_.truncate(0);
+    line_ = Line::at_start_or_space;
+    line_breaks_ = 0;
+  }
+
+  [[nodiscard]] Line line() const noexcept { return line_; }
+  void set_line(Line line) noexcept { line_ = line; }
+  void end_line() noexcept { line_ = Line::at_start_or_space; }
+  void require_line_breaks(std::uint8_t count) noexcept {
+    line_breaks_ = std::max(line_breaks_, count);
+  }
+
+  /// `text` is padded.
+  void add_collapsible(std::string_view text) {
+    while (true) {
+      const std::size_t spaces = scan::leading_whitespace(text);
+      if (spaces != 0 && line_ == Line::after_content) line_ = Line::owes_space;
+      if (spaces == text.size()) return;
+      text.remove_prefix(spaces);
+      add_atom();
+      write_line_breaks();
+      out_.take_words(text);
+      if (text.empty()) return;
+    }
+  }
+  void add_preserved(std::string_view text) {
+    if (text.empty()) return;
+    if (text.front() != '\n') add_atom();
+    write_line_breaks();
+    out_.append(text);
+    line_ = text.back() == '\n' ? Line::at_start_or_space : Line::after_content;
+  }
+  /// Text that takes up room but is not seen.
+  void add_invisible(std::string_view text) {
+    if (ascii::is_all_whitespace(text)) {
+      if (line_ == Line::after_content && !text.empty()) line_ = Line::at_start_or_space;
+      return;
+    }
+    add_atom();
+    if (ascii::is_whitespace(text.back())) line_ = Line::at_start_or_space;
+  }
+  /// Content without text, such as an image. The spaces around it stay apart.
+  void add_atom() {
+    if (line_ == Line::owes_space) {
+      write_line_breaks();
+      out_.append(' ');
+    }
+    line_ = Line::after_content;
+  }
+  /// A line feed or tab that nothing merges with.
+  void add_separator(char separator) {
+    write_line_breaks();
+    out_.append(separator);
+    end_line();
+  }
+
+ private:
+  void write_line_breaks() {
+    if (!out_.empty()) {
+      out_.append("\n\n");
+      out_.truncate(out_.size() - 2 + line_breaks_);
+    }
+    line_breaks_ = 0;
+  }
+
+  TextBuffer out_;
+  Line line_ = Line::at_start_or_space;
+  std::uint8_t line_breaks_ = 0;
+};
+
+}  // namespace hornbeam::extract
