@@ -45,6 +45,7 @@ std::string_view take_until(std::string_view& text, char separator) noexcept {
 // https://www.rfc-editor.org/rfc/rfc4647#section-3.3.2
 bool passes_extended_filtering(std::string_view tag, std::string_view range) noexcept {
   if (tag.empty() || range.empty()) return tag == range;
+  if (range.ends_with('-')) return false;
   const std::string_view primary = take_until(range, '-');
   if (!ascii::equals_ignoring_case(take_until(tag, '-'), primary) && primary != "*") return false;
   while (!range.empty()) {

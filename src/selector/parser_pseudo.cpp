@@ -117,6 +117,9 @@ bool Parser::consume_pseudo(const Token& colon, TokenStream& tokens, Draft& draf
   }
   if (two_colons || (!is_function && is_named(name, one_colon_pseudo_elements))) {
     if (!draft.rules.top_level) return fail(colon, "a pseudo-element is not allowed here");
+    if (!draft.states_may_follow && !name.is_ident("marker") && !name.is_ident("scroll-marker")) {
+      return fail(colon, "nothing can follow a pseudo-element");
+    }
     return consume_pseudo_element(name, draft);
   }
   if (!draft.states_may_follow && !name.is_function("is") && !name.is_function("where")) {
