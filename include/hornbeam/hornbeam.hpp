@@ -19,6 +19,7 @@
 #include "hornbeam/metadata.hpp"
 #include "hornbeam/node.hpp"
 #include "hornbeam/options.hpp"
+#include "hornbeam/order.hpp"
 #include "hornbeam/parse.hpp"
 #include "hornbeam/selector.hpp"
 #include "hornbeam/style.hpp"

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "hornbeam/node.hpp"
+
+namespace hornbeam {
+
+/// Whether `first` starts before `second` in their document. Throws `Error` if there are two.
+/// Detached nodes and the contents of templates come after the rest, and a null Node before it.
+/// Constant time, but that the first call after parsing or an edit numbers all the nodes.
+[[nodiscard]] bool precedes(Node first, Node second);
+
+}  // namespace hornbeam
