@@ -15,13 +15,10 @@ install(EXPORT hornbeam-targets NAMESPACE hornbeam:: DESTINATION ${package_folde
 install(FILES cmake/hornbeam-config.cmake cmake/dependencies.cmake
               ${PROJECT_BINARY_DIR}/hornbeam-config-version.cmake DESTINATION ${package_folder})
 
-# Further arguments are the modules that it requires. The file still works if the prefix moves.
-function(hornbeam_install_pkg_config pc_name pc_library)
-  list(JOIN ARGN " " pc_requires)
-  cmake_path(RELATIVE_PATH CMAKE_INSTALL_PREFIX BASE_DIRECTORY
-             ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig OUTPUT_VARIABLE pc_to_prefix)
-  configure_file(cmake/hornbeam.pc.in ${pc_name}.pc @ONLY)
-  install(FILES ${PROJECT_BINARY_DIR}/${pc_name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
-endfunction()
-hornbeam_install_pkg_config(hornbeam hornbeam fmt simdjson ${hornbeam_encoding_modules})
-hornbeam_install_pkg_config(hornbeam-crawl hornbeam_crawl hornbeam ${hornbeam_compression_modules})
+# The file still works if the prefix moves.
+cmake_path(RELATIVE_PATH CMAKE_INSTALL_PREFIX BASE_DIRECTORY ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig
+           OUTPUT_VARIABLE pc_to_prefix)
+list(TRANSFORM hornbeam_encodings_STATIC_LIBRARIES PREPEND -l OUTPUT_VARIABLE pc_libraries)
+list(JOIN pc_libraries " " pc_libraries)
+configure_file(cmake/hornbeam.pc.in hornbeam.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/hornbeam.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)

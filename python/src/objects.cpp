@@ -1,0 +1,112 @@
+#include "objects.hpp"
+
+#include "accessors.hpp"
+#include "hornbeam/error.hpp"
+
+namespace hornbeam::python {
+namespace {
+
+PyObject* as_object(DocumentObject* document) noexcept { return &document->root.header; }
+
+void free_object(PyObject* self) noexcept {
+  PyTypeObject* type = Py_TYPE(self);
+  PyObject_Free(self);
+  Py_DECREF(type);
+}
+
+void destroy_node(PyObject* self) noexcept {
+  PyObject* owner = as_object(ref_of(self).owner);
+  free_object(self);
+  Py_DECREF(owner);
+}
+
+void destroy_document(PyObject* self) noexcept {
+  std::destroy_at(&ref_of(self).owner->document);
+  free_object(self);
+}
+
+PyTypeObject* create_type(const char* name, PyTypeObject* base, int size, destructor destroy,
+                          const char* doc, std::vector<PyType_Slot> slots = {}) {
+  slots.push_back({Py_tp_dealloc, reinterpret_cast<void*>(destroy)});
+  slots.push_back({Py_tp_doc, const_cast<char*>(doc)});
+  slots.emplace_back();
+  PyType_Spec spec{name, size, 0, Py_TPFLAGS_BASETYPE | Py_TPFLAGS_DISALLOW_INSTANTIATION,
+                   slots.data()};
+  nb::object type = checked(PyType_FromSpecWithBases(&spec, reinterpret_cast<PyObject*>(base)));
+  return reinterpret_cast<PyTypeObject*>(type.release().ptr());
+}
+
+}  // namespace
+
+void create_node_types() {
+  node_type =
+      create_type("hornbeam._core.Node", nullptr, sizeof(NodeObject), destroy_node,
+                  "An element, text, comment or other node. It keeps its document alive.\n\n"
+                  "Indexing reads and writes attributes, iterating gives the child elements, and\n"
+                  "`str` gives the HTML. Nodes hash, and sort in document order.",
+                  node_accessor_slots());
+  document_type =
+      create_type("hornbeam._core.Document", node_type, sizeof(DocumentObject), destroy_document,
+                  "A parsed document or fragment, which is also the node at its root.");
+}
+
+PyTypeObject* create_view_type(const char* name, PyTypeObject* base, const char* doc) {
+  return create_type(name, base, sizeof(NodeObject), destroy_node, doc);
+}
+
+void seal(PyTypeObject* type) {
+  type->tp_flags = (type->tp_flags & ~Py_TPFLAGS_BASETYPE) | Py_TPFLAGS_IMMUTABLETYPE;
+}
+
+PyObject* new_view(PyTypeObject* type, NodeRef ref) noexcept {
+  NodeObject* object = PyObject_New(NodeObject, type);
+  if (object == nullptr) return nullptr;
+  Py_INCREF(as_object(ref.owner));
+  object->ref = ref;
+  return &object->header;
+}
+
+PyObject* new_node(NodeRef ref) noexcept {
+  if (!ref.node) Py_RETURN_NONE;
+  if (ref.node == ref.owner->root.ref.node) return Py_NewRef(as_object(ref.owner));
+  return new_view(node_type, ref);
+}
+
+DocumentResult to_python(std::shared_ptr<Document> document) {
+  auto* object = PyObject_New(DocumentObject, document_type);
+  if (object == nullptr) nb::raise_python_error();
+  const NodeObject root{object->root.header, {object, document->root()}};
+  new (object) DocumentObject{root, std::move(document), {}};
+  return {nb::steal(as_object(object))};
+}
+
+DocumentResult to_python(Document document) {
+  return to_python(std::make_shared<Document>(std::move(document)));
+}
+
+List<NodeRef> to_list(NodeRef context, const std::vector<Node>& nodes) {
+  nb::object list = checked(PyList_New(std::ssize(nodes)));
+  for (Py_ssize_t i = 0; i < std::ssize(nodes); ++i) {
+    PyList_SET_ITEM(list.ptr(), i, checked(new_node(context.at(nodes[i]))).release().ptr());
+  }
+  return nb::steal<List<NodeRef>>(list.release());
+}
+
+bool is_large(Node node) noexcept {
+  if (!node.first_child().next_sibling() && !node.first_child().first_child()) return false;
+  constexpr int many_nodes = 200;
+  const auto below = node.descendants();
+  return std::ranges::next(below.begin(), many_nodes, below.end()) != below.end();
+}
+
+Lock& NodeRef::edit_lock() const {
+  if (owner->is_unfinished) throw EditError("a document cannot be edited before Parser.finish()");
+  return lock();
+}
+
+Node NodeRef::within(const NodeRef& other) const {
+  if (owner != other.owner) throw nb::value_error("the node belongs to another document");
+  return node;
+}
+
+}  // namespace hornbeam::python

@@ -1,0 +1,126 @@
+import gc
+import weakref
+
+import pytest
+
+import hornbeam
+from hornbeam import parse
+
+
+def test_computed_values():
+    page = parse(
+        "<style>p { --x: 2em; margin: var(--x) auto; opacity: .5; float: left }</style><p>"
+    )
+    style = page.compute_styles()[page.select_one("p")]
+    del page
+    assert (style.margin_top, style.margin_left) == ((32, "px", "32px"), (0, "keyword", "auto"))
+    assert (style.display, style.float_, style.opacity, style.color) == (
+        "block",
+        "left",
+        0.5,
+        (0, 0, 0, 255),
+    )
+    assert style.custom_properties == {"--x": "2em"}
+    assert style.to_dict()["margin-top"] == style["margin-top"] == "32px"
+    assert style.get("nope") is None and "nope" not in style
+
+
+def test_update_follows_the_viewport_states_and_edits():
+    page = parse("<p>")
+    p = page.select_one("p")
+    css = "@media (width < 500px) { p { order: 1 } } p:hover { opacity: 0 } .x { display: none }"
+    styles = page.compute_styles(stylesheets=[hornbeam.parse_stylesheet(css)])
+    before = styles[p]
+    p.add_class("x")
+    styles.update(viewport=(400, 800), hovered=p)
+    assert [(s.order, s.opacity, s.display) for s in (before, styles[p])] == [
+        (0, 1, "block"),
+        (1, 0, "none"),
+    ]
+
+
+def test_linked_sheets_and_explanations(tmp_path):
+    (tmp_path / "a.css").write_text("\nbody { color: red }")
+    page = parse("<link rel=stylesheet href=a.css><p>")
+    for source in tmp_path, lambda url: (tmp_path / url).read_bytes():
+        (why,) = page.compute_styles(load_stylesheet=source).explain(
+            page.select_one("p"), ["color"]
+        )
+        assert (why.value, why.inherited_from) == ("rgb(255, 0, 0)", page.body)
+        winner = why.declarations[0]
+        assert (winner.origin, winner.selector, winner.position.line) == ("author_sheet", "body", 2)
+
+
+def test_a_loader_may_read_the_document_but_not_edit_it():
+    page = parse("<title>red</title><link rel=stylesheet href=a.css>")
+    styles = page.compute_styles(load_stylesheet=lambda url: f"body {{ color: {page.title} }}")
+    assert styles[page.body].color.red == 255
+    with pytest.raises(hornbeam.EditError, match="in use"):
+        page.compute_styles(load_stylesheet=lambda url: page.head.remove())
+
+
+def test_a_cycle_through_a_loader_is_collected():
+    class Loader:
+        def __call__(self, url):
+            return None
+
+    loader = Loader()
+    loader.styles = parse("").compute_styles(load_stylesheet=loader)
+    watcher = weakref.ref(loader)
+    del loader
+    gc.collect()
+    assert watcher() is None
+
+
+def test_styles_refuse_another_document():
+    styles, other = parse("").compute_styles(), parse("")
+    for misuse in styles.__getitem__, styles.explain, lambda n: n.inner_text(styles=styles):
+        with pytest.raises(ValueError, match="another document"):
+            misuse(other.body)
+
+
+def test_stylesheets_and_declarations():
+    sheet = hornbeam.parse_stylesheet(b"@media print { #a { top: 0; nope: 1 } } @font-face { x }")
+    assert sheet.rules[0][:3] == (
+        [("#a", 1 << 16)],
+        [("top", "0px", False, (1, 21, 20))],
+        ["@media print"],
+    )
+    assert [rule.name for rule in sheet.at_rules] == ["font-face"]
+    assert sheet.diagnostics[0].code == "unknown-property"
+    both = hornbeam.parse_declarations("color: red !important; width: 5%")
+    assert (both.important.color, both.normal.color) == ((255, 0, 0, 255), None)
+    assert both.normal.width == (5, "percent", "5%")
+
+
+def test_extraction_records():
+    page = parse(
+        "<html lang=en><meta property=og:type content=shop><link rel=canonical href=/c>"
+        "<link rel=alternate type=application/rss+xml href=/f title=News>"
+        "<script type=application/ld+json>{}</script>\n<h2 id=t>Teas</h2><a href=a rel=next>A</a>"
+        "<table><caption>Cap</caption><tr><th colspan=2>H<tr><td>1<td>2</table>",
+        base_url="http://x/",
+    )
+    assert page.find_links() == [("http://x/a", "A", "next", page.select_one("a"))]
+    assert page.find_tables() == [
+        ([["H", "H"], ["1", "2"]], 1, ["H", "H 2"], "Cap", page.select_one("table"))
+    ]
+    assert page.to_sections(remove="a, table") == [(2, "Teas", ["Teas"], "t", 2, "## Teas\n")]
+    assert page.find_metadata()._asdict() == {
+        "title": "",
+        "description": "",
+        "language": "en",
+        "canonical_url": "http://x/c",
+        "open_graph": [("og:type", "shop")],
+        "feeds": [("http://x/f", "application/rss+xml", "News")],
+        "json_ld": ["{}"],
+        "invalid_json_ld": [],
+    }
+    with pytest.raises(hornbeam.LimitError):
+        parse("<table><td colspan=999>x").find_tables(max_extra_cells=0)
+
+
+def test_inline_css():
+    page = parse("<link rel=stylesheet href=a.css><P>x")
+    assert page.inline_css(load_stylesheet=lambda url: "p { color: red }") == 1
+    assert page.to_source().replace(b": ", b":").replace(b";", b"") == b'<P style="color:red">x'

@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.25)
+project(consumer LANGUAGES CXX)
+
+if(HORNBEAM_GIT_URL)
+  include(FetchContent)
+  FetchContent_Declare(hornbeam GIT_REPOSITORY ${HORNBEAM_GIT_URL} GIT_TAG ${HORNBEAM_GIT_TAG})
+  FetchContent_MakeAvailable(hornbeam)
+else()
+  find_package(hornbeam 0.1 REQUIRED)
+endif()
+
+add_executable(count_links count_links.cpp)
+target_link_libraries(count_links PRIVATE hornbeam::crawl)
+add_executable(count_links_shared count_links.cpp)
+target_link_libraries(count_links_shared PRIVATE hornbeam::shared)
