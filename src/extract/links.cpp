@@ -23,6 +23,13 @@ std::string on_one_line(std::string_view text) {
   return ascii::strip_and_collapse_whitespace(unicode::trim(text));
 }
 
+// A browser ignores these in a URL, and they would break a line of output.
+std::string without_tabs_and_newlines(std::string_view url) {
+  std::string result(url);
+  std::erase_if(result, [](char c) { return c == '\t' || c == '\n' || c == '\r'; });
+  return result;
+}
+
 // What stands for the text of a link that has none.
 std::string_view label_of(const Storage& storage, NodeId link) {
   std::string_view label = ascii::trim(attribute_text(storage, link, Name::aria_label));
@@ -52,7 +59,7 @@ std::vector<Link> find_links(Node node, const ExtractOptions& options) {
     if (!target || is_script_url(*target)) return;
     std::string text = on_one_line(collector.collect(id));
     links.push_back({.element = detail::Access::node(storage, id),
-                     .url = std::string(resolver.resolve(*target)),
+                     .url = without_tabs_and_newlines(resolver.resolve(*target)),
                      .text = text.empty() ? on_one_line(label_of(storage, id)) : std::move(text),
                      .rel = on_one_line(attribute_text(storage, id, Name::rel))});
   });
