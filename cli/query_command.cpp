@@ -48,7 +48,7 @@ JsonObject describe_match(Node node) {
     attributes.add(attribute.name(), attribute.value());
   JsonObject json;
   json.add("tag", node.node_name()).add("attributes", attributes);
-  json.add("text", node.inner_text()).add("html", node.to_html());
+  json.add("text", text_of_match(node)).add("html", node.to_html());
   return json;
 }
 
