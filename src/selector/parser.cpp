@@ -1,6 +1,7 @@
 #include "selector/parser.hpp"
 
 #include <algorithm>
+#include <memory>
 #include <string>
 
 #include "base/ascii.hpp"
@@ -144,13 +145,13 @@ Compound* Parser::start_path(TokenStream& tokens, Draft& draft) {
        std::none_of(tokens.tokens().begin(), tokens.tokens().end(), is_ampersand));
   if (!implies_parent) return consume_compound(tokens, draft);
   add_nesting_selector(draft);
-  return finish_compound({}, simples_.size() - 1);
+  return finish_compound(*arena_->make(Compound{}), simples_.size() - 1);
 }
 
 Compound* Parser::consume_compound(TokenStream& tokens, Draft& draft) {
   const TokenStream start = tokens;
   const std::size_t first = simples_.size();
-  Compound compound;
+  Compound& compound = *std::construct_at(arena_->allocate<Compound>(1));
   if (!consume_type_selector(tokens, draft, compound)) return nullptr;
   const auto is_empty = [&] { return tokens.since(start).at_end(); };
   while (!tokens.at_end() && !is_combinator(tokens.peek()) &&
@@ -165,10 +166,10 @@ Compound* Parser::consume_compound(TokenStream& tokens, Draft& draft) {
   return finish_compound(compound, first);
 }
 
-Compound* Parser::finish_compound(Compound compound, std::size_t first_simple) {
+Compound* Parser::finish_compound(Compound& compound, std::size_t first_simple) {
   compound.simples = arena_->copy(std::span<const Simple>(simples_).subspan(first_simple));
   simples_.resize(first_simple);
-  return arena_->make(compound);
+  return &compound;
 }
 
 bool Parser::consume_type_selector(TokenStream& tokens, Draft& draft, Compound& compound) {
@@ -189,7 +190,7 @@ bool Parser::consume_type_selector(TokenStream& tokens, Draft& draft, Compound& 
   if (!uri) return true;
   const std::optional<Namespace> ns = dom::namespace_of_uri(*uri);
   if (ns) {
-    simples_.push_back({.kind = Simple::Kind::in_namespace, .ns = *ns, .attribute = nullptr});
+    add(Simple::Kind::in_namespace).ns = *ns;
   } else {
     add_state(State::never);
   }
@@ -246,7 +247,7 @@ bool Parser::consume_attribute_selector(const Token& block) {
     test.namespace_uri = *uri;
   }
   if (!tokens.at_end() && !consume_attribute_value(block, tokens, test)) return false;
-  simples_.push_back({.kind = Simple::Kind::attribute, .attribute = arena_->make(test)});
+  add(Simple::Kind::attribute).attribute = arena_->make(test);
   return true;
 }
 
@@ -311,9 +312,7 @@ void Parser::add_nesting_selector(Draft& draft) {
   }
 }
 
-void Parser::add_list(Simple::Kind kind, List list) {
-  simples_.push_back({.kind = kind, .list = arena_->make(list)});
-}
+void Parser::add_list(Simple::Kind kind, List list) { add(kind).list = arena_->make(list); }
 
 void Parser::absorb(Draft& draft, List inner, bool with_specificity) {
   for (const Complex& complex : inner) {

@@ -75,7 +75,7 @@ class Parser {
   bool consume_complex(css::TokenStream tokens, Rules rules);
   Compound* start_path(css::TokenStream& tokens, Draft& draft);
   Compound* consume_compound(css::TokenStream& tokens, Draft& draft);
-  Compound* finish_compound(Compound compound, std::size_t first_simple);
+  Compound* finish_compound(Compound& compound, std::size_t first_simple);
   bool consume_type_selector(css::TokenStream& tokens, Draft& draft, Compound& compound);
   bool consume_subclass_selector(css::TokenStream& tokens, Draft& draft);
   bool consume_attribute_selector(const css::Token& block);
@@ -85,9 +85,12 @@ class Parser {
   [[nodiscard]] std::optional<std::string_view> find_namespace(std::string_view prefix) const;
   void add_nesting_selector(Draft& draft);
   void add_list(Simple::Kind kind, List list);
-  void add_state(State state) { simples_.push_back({.state = state, .attribute = nullptr}); }
-  void add_text(Simple::Kind kind, std::string_view text) {
-    simples_.push_back({.kind = kind, .text = text, .attribute = nullptr});
+  void add_state(State state) { add(Simple::Kind::state).state = state; }
+  void add_text(Simple::Kind kind, std::string_view text) { add(kind).text = text; }
+  Simple& add(Simple::Kind kind) {
+    Simple& simple = simples_.emplace_back();
+    simple.kind = kind;
+    return simple;
   }
   static void absorb(Draft& draft, List inner, bool with_specificity);
   static void add_specificity(Draft& draft, Specificity more) noexcept;

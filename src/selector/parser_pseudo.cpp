@@ -235,7 +235,7 @@ bool Parser::consume_nth(const Token& function, Draft& draft, PositionTest test)
 }
 
 void Parser::add_position(const PositionTest& test) {
-  simples_.push_back({.kind = Simple::Kind::position, .position = arena_->make(test)});
+  add(Simple::Kind::position).position = arena_->make(test);
 }
 
 // https://drafts.csswg.org/selectors/#the-lang-pseudo
