@@ -98,7 +98,7 @@ Box Boxes::box_of_opaque_element(NodeId element, Box usual) const noexcept {
 }
 
 Box Boxes::box_with_options(NodeId element) const {
-  if (std::binary_search(removed_.begin(), removed_.end(), element)) return no_box;
+  if (is_removed(element)) return no_box;
   if (styles_ != nullptr) return styled_box(element);
   return default_box(element);
 }

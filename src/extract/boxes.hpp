@@ -67,6 +67,9 @@ class Boxes {
     const Box box = default_html_boxes[std::min(index_of(type.name()), dom::tag_count)];
     return box.shows_children ? box : box_of_opaque_element(element, box);
   }
+  [[nodiscard]] bool is_removed(NodeId element) const noexcept {
+    return std::binary_search(removed_.begin(), removed_.end(), element);
+  }
   /// Whether the parent of a text node gives it a place in a line.
   [[nodiscard]] bool lays_out(NodeId text) const {
     const bool is_in_html =

@@ -4,12 +4,16 @@
 
 namespace hornbeam::extract {
 
-std::string_view TextCollector::collect(NodeId root, bool is_preformatted) {
+[[gnu::flatten]] std::string_view TextCollector::collect(NodeId root, bool is_preformatted) {
   root_ = root;
   flow_.clear();
   preformatted_depth_ = static_cast<std::size_t>(
       is_preformatted || preformatted_elements.contains(storage_.nodes[root].html_name()));
   if (storage_.nodes[root].is_text()) add_text(root);
+  if (storage_.nodes[root].is(Name::select)) {
+    add_options(root);
+    return flow_.text();
+  }
   for (NodeId child = storage_.nodes[root].first_child; child != no_node;
        child = storage_.nodes[child].next) {
     dom::walk(
@@ -32,7 +36,12 @@ inline bool TextCollector::enter(NodeId id) {
     return false;
   }
   open(id, box);
-  if (box.shows_children && (skip_ == nullptr || !skip_(storage_, id))) return true;
+  if (node.is(Name::select)) {
+    if (box.is_visible) add_options(id);
+  } else if (box.shows_children && node.first_child != no_node &&
+             (skip_ == nullptr || !skip_(storage_, id))) {
+    return true;
+  }
   close(id, box);
   return false;
 }
@@ -75,6 +84,25 @@ inline void TextCollector::add_text(NodeId id) {
   if (const ComputedStyle* style = boxes_.style(id)) return add_styled_text(id, *style);
   if (preformatted_depth_ != 0) return flow_.add_preserved(storage_.data(id));
   flow_.add_collapsible(storage_.data(id));
+}
+
+// A `select` gives a line for each option, which no style changes.
+void TextCollector::add_options(NodeId select) {
+  std::size_t open_options = 0;
+  const auto pass_edge = [&](NodeId id, int direction) {
+    if (!storage_.nodes[id].is(Name::option)) return;
+    open_options += direction;
+    flow_.end_line();
+    flow_.require_line_breaks(1);
+  };
+  const auto on_enter = [&](NodeId id) {
+    const NodeRecord& node = storage_.nodes[id];
+    if (node.is_text() && open_options != 0) flow_.add_collapsible(storage_.data(id));
+    if (!node.is_element() || boxes_.is_removed(id)) return false;
+    pass_edge(id, +1);
+    return boxes_.default_box(id).shows_children;
+  };
+  dom::walk(storage_, select, on_enter, [&](NodeId id) { pass_edge(id, -1); });
 }
 
 bool TextCollector::is_content(NodeId text) const {

@@ -30,15 +30,16 @@ class TextCollector {
   void leave(NodeId id);
   void open(NodeId id, Box box);
   void close(NodeId id, Box box);
+  [[gnu::noinline]] void add_options(NodeId select);
   void add_text(NodeId id);
   void add_styled_text(NodeId id, const ComputedStyle& style);
 
   [[nodiscard]] bool is_content(NodeId text) const;
-  [[nodiscard]] bool content_follows_in_line(NodeId id) const;
+  [[nodiscard, gnu::noinline]] bool content_follows_in_line(NodeId id) const;
   [[nodiscard]] NodeId next_box(NodeId id) const;
   [[nodiscard]] bool has_kind(NodeId id, Box::Kind kind) const;
-  [[nodiscard]] bool is_last_cell(NodeId cell) const;
-  [[nodiscard]] bool is_last_row(NodeId row) const;
+  [[nodiscard, gnu::noinline]] bool is_last_cell(NodeId cell) const;
+  [[nodiscard, gnu::noinline]] bool is_last_row(NodeId row) const;
 
   const Boxes& boxes_;
   const Storage& storage_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstring>
 #include <string_view>
@@ -24,11 +25,13 @@ class TextBuffer {
 
   void append(char c) { *extend(1) = c; }
   void append(std::size_t count, char c) { std::memset(extend(count), c, count); }
-  void append(std::string_view text) { text.copy(extend(text.size()), text.size()); }
+  [[gnu::always_inline]] void append(std::string_view text) {
+    std::copy(text.begin(), text.end(), extend(text.size()));
+  }
 
   /// Moves here what `scan::copy_words` takes from the start of `text`, which is padded.
   template <char... Stops>
-  void take_words(std::string_view& text) {
+  [[gnu::always_inline]] void take_words(std::string_view& text) {
     const std::size_t start = size();
     const std::size_t length = scan::copy_words<Stops...>(extend(text.size()), text);
     truncate(start + length);
@@ -38,10 +41,10 @@ class TextBuffer {
  private:
   static constexpr std::size_t initial_capacity = 1000;
 
-  char* extend(std::size_t count) {
+  [[gnu::always_inline]] char* extend(std::size_t count) {
     const std::size_t start = size();
     bytes_.reserve(start + count + scan::word_slack);
-    bytes_.resize(start + count);
+    truncate(start + count);
     return bytes_.data() + start;
   }
 

@@ -45,7 +45,7 @@ Mask any_of([[maybe_unused]] Bytes bytes) noexcept {
 
 /// The first index that `stops(index)` marks, given a vector's worth at a time; or `size`.
 template <class Stops>
-std::size_t find(std::size_t size, Stops stops) noexcept {
+[[gnu::always_inline]] inline std::size_t find(std::size_t size, Stops stops) noexcept {
   for (std::size_t index = 0;; index += width) {
     const std::size_t length = std::min(first_set(stops(index)), size - index);
     if (length < width) return index + length;
@@ -55,7 +55,7 @@ std::size_t find(std::size_t size, Stops stops) noexcept {
 }  // namespace narrow
 
 /// The number of ASCII whitespace bytes that `text` starts with.
-inline std::size_t leading_whitespace(std::string_view text) noexcept {
+[[gnu::always_inline]] inline std::size_t leading_whitespace(std::string_view text) noexcept {
   return narrow::find(text.size(), [&](std::size_t index) {
     return ~narrow::any_of<' ', '\t', '\n', '\f', '\r'>(narrow::load(text.data() + index));
   });
@@ -73,7 +73,7 @@ std::size_t find_blank_or(std::string_view text) noexcept {
 /// Copies the words that `text` starts with, as long as single spaces part them and they hold none
 /// of `Stops`, and returns their length. `out` has room for `text` and `word_slack`.
 template <char... Stops>
-std::size_t copy_words(char* out, std::string_view text) noexcept {
+[[gnu::always_inline]] inline std::size_t copy_words(char* out, std::string_view text) noexcept {
   const std::size_t length = narrow::find(text.size(), [&](std::size_t index) {
     const narrow::Bytes bytes = narrow::load(text.data() + index);
     const narrow::Bytes following = narrow::load(text.data() + index + 1);

@@ -50,8 +50,27 @@ void BlockWriter::start_item() {
   unsettle(containers_.size() - 1);
   Container& list = containers_.back();
   list.is_pending = true;
+  list.is_between_items = false;
   list.task = 0;
   set_item_number(list.numbering.next);
+}
+
+void BlockWriter::end_item() {
+  if (is_in_list()) containers_.back().is_between_items = true;
+}
+
+void BlockWriter::interrupt_lists() {
+  bool holds_item = false;
+  for (std::size_t i = containers_.size(); i-- != 0;) {
+    Container& container = containers_[i];
+    if (container.is_between_items && !holds_item) {
+      container.is_between_items = container.is_pending = false;
+      unsettle(i);
+      if (container.marker != 0) previous_container_ = container;
+      container.marker = 0;
+    }
+    holds_item = container.is_list && (container.is_pending || container.marker != 0);
+  }
 }
 
 BlockWriter::Container* BlockWriter::pending_item() noexcept {
@@ -74,6 +93,7 @@ void BlockWriter::loosen_list() {
 }
 
 void BlockWriter::start_leaf(Leaf leaf) {
+  interrupt_lists();
   // A list adds nothing before its first item.
   for (; settled_ < containers_.size() && !containers_[settled_].is_pending; ++settled_) {
     containers_[settled_].prefix_start = prefix_.size();

@@ -37,9 +37,9 @@ class BlockWriter {
   [[nodiscard]] bool is_in_list() const noexcept {
     return !containers_.empty() && containers_.back().is_list;
   }
-  /// An item lasts until the next one or the end of its list, so whatever strays between two items
-  /// joins the first.
   void start_item();
+  /// A list that strays between two items nests in the first. Anything else interrupts their list.
+  void end_item();
   /// Each acts on an item of which nothing is written yet, and otherwise does nothing.
   void set_item_number(std::int64_t number);
   void set_item_task(bool is_done);
@@ -62,6 +62,7 @@ class BlockWriter {
   struct Container {
     bool is_list = true;
     bool is_pending = false;  // Its marker is owed.
+    bool is_between_items = false;
     bool is_implied = false;
     bool is_loose = false;
     char marker = 0;  // Chosen when it is first written.
@@ -72,6 +73,7 @@ class BlockWriter {
   };
 
   void open(const Container& container);
+  void interrupt_lists();
   void unsettle(std::size_t index);
   [[nodiscard]] Container* pending_item() noexcept;
   [[nodiscard]] bool needs_blank_line(Leaf leaf, std::size_t first_pending);

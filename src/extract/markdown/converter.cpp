@@ -2,6 +2,7 @@
 
 #include "base/microsyntaxes.hpp"
 #include "dom/element_sets.hpp"
+#include "extract/markdown/code_text.hpp"
 #include "extract/markdown/idioms.hpp"
 #include "extract/markdown/table_writer.hpp"
 #include "extract/unicode.hpp"
@@ -44,19 +45,10 @@ Numbering numbering_of(const Storage& storage, NodeId list) {
   return {true, start.value_or(items), -1};
 }
 
-std::string_view without_blank_edge_lines(std::string_view code) {
-  code = unicode::trim_end(code);
-  const std::size_t leading = code.size() - ascii::trim_start(code).size();
-  return code.substr(code.substr(0, leading).rfind('\n') + 1);
-}
-
 }  // namespace
 
 Converter::Converter(const Boxes& boxes, std::size_t max_extra_cells)
-    : boxes_(boxes),
-      storage_(boxes.storage()),
-      tables_(boxes, max_extra_cells),
-      code_collector_(boxes, is_code_decoration) {}
+    : boxes_(boxes), storage_(boxes.storage()), tables_(boxes, max_extra_cells) {}
 
 std::string Converter::convert() && {
   convert_root();
@@ -126,12 +118,13 @@ inline Converter::Ending Converter::enter(NodeId id) {
   return enter_inline(id, box);
 }
 
-inline void Converter::leave(NodeId id, Ending ending) {
+[[gnu::always_inline]] inline void Converter::leave(NodeId id, Ending ending) {
   switch (ending) {
     case Ending::done:
     case Ending::nothing: return;
     case Ending::block: return add_boundary();
     case Ending::container: inlines_.end_leaf(); return blocks_.close();
+    case Ending::item: inlines_.end_leaf(); return blocks_.end_item();
     case Ending::heading:
       --one_line_depth_;
       heading_ = no_node;
@@ -151,7 +144,7 @@ inline void Converter::add_boundary() {
 
 // Inline elements, and the blocks that Markdown has no word for.
 
-inline void Converter::add_text(NodeId id) {
+[[gnu::always_inline]] inline void Converter::add_text(NodeId id) {
   if (!boxes_.lays_out(id)) return;
   if (!boxes_.is_visible(id)) return inlines_.add_space();
   const std::string_view text = storage_.data(id);
@@ -159,7 +152,7 @@ inline void Converter::add_text(NodeId id) {
   inlines_.add_text(text);
 }
 
-inline Converter::Ending Converter::enter_inline(NodeId id, Box box) {
+[[gnu::always_inline]] inline Converter::Ending Converter::enter_inline(NodeId id, Box box) {
   const NodeRecord& node = storage_.nodes[id];
   if (box.is_block_level()) add_boundary();
   Ending ending = Ending::nothing;
@@ -327,7 +320,7 @@ Converter::Ending Converter::enter_item(NodeId id) {
   blocks_.start_item();
   if (const auto value = integer_attribute(storage_, id, Name::value))
     blocks_.set_item_number(*value);
-  return is_stray ? Ending::container : Ending::block;
+  return is_stray ? Ending::container : Ending::item;
 }
 
 Converter::Ending Converter::enter_table(NodeId id) {
@@ -349,7 +342,8 @@ Converter::Ending Converter::enter_table(NodeId id) {
 }
 
 void Converter::add_code_block(NodeId pre) {
-  std::string_view code = without_blank_edge_lines(code_collector_.collect(pre, true));
+  const std::string text = code_text(boxes_, pre);
+  std::string_view code = text;
   if (code.empty()) return;
   if (!is_on_one_line() && inlines_.context() == Context::paragraph) {
     return blocks_.write_code_block(code, language_of_code(storage_, pre));

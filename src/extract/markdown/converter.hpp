@@ -10,7 +10,6 @@
 #include "extract/markdown/block_writer.hpp"
 #include "extract/markdown/inline_writer.hpp"
 #include "extract/table_model.hpp"
-#include "extract/text.hpp"
 
 namespace hornbeam::extract::markdown {
 
@@ -37,6 +36,7 @@ class Converter {
     nothing,
     block,
     container,
+    item,
     heading,
     tag,
     span,
@@ -77,7 +77,6 @@ class Converter {
   BlockWriter blocks_{out_};
   InlineWriter inlines_{out_, blocks_, storage_};
   TableModel tables_;
-  TextCollector code_collector_;
 
   std::vector<Ending> endings_;
   /// In a heading or a link, where the edges of blocks are only spaces.

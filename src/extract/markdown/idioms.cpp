@@ -20,8 +20,10 @@ constexpr dom::NameSet structured_blocks =
 constexpr int reach = 3;
 
 std::string_view custom_attribute(const Storage& storage, NodeId element, std::string_view name) {
-  const Name known = storage.names.find(name);
-  return known != Name::none ? ascii::trim(attribute_text(storage, element, known)) : "";
+  for (const dom::AttributeRecord& attribute : storage.attributes(element)) {
+    if (storage.names[attribute.name] == name) return ascii::trim(storage.strings[attribute.value]);
+  }
+  return {};
 }
 
 bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
@@ -128,7 +130,7 @@ TableContent content_of_table(const Storage& storage, NodeId table) {
           bytes = lines = 0;
         }
         if (node.is_text()) bytes += ascii::trim(storage.data(id)).size();
-        if (name == Name::br || name == Name::p) ++lines;
+        if (name == Name::br || name == Name::p || name == Name::div) ++lines;
         content.has_header |= name == Name::th || name == Name::thead || name == Name::caption;
         content.has_page_content |=
             structured_blocks.contains(name) || bytes > max_cell_bytes || lines > max_cell_lines;
@@ -184,6 +186,8 @@ bool leads_to_own_heading(const Storage& storage, NodeId link, std::string_view 
 LinkContent content_of_link(const Storage& storage, NodeId link) {
   constexpr std::size_t max_paragraphs_in_a_card = 4;
   LinkContent content;
+  const NodeRecord& first = storage.nodes[storage.nodes[link].first_child];
+  if (first.is_text() && first.next == no_node) return content;
   std::size_t paragraphs = 0;
   dom::find_descendant(storage, link, [&](NodeId id) {
     const Name name = storage.nodes[id].html_name();

@@ -33,6 +33,12 @@ bool has_balanced_parentheses(std::string_view url) {
   return depth == 0;
 }
 
+// Whether a title adds nothing to its label. The bound keeps the search linear.
+bool repeats(std::string_view title, std::string_view label) {
+  constexpr std::size_t longest_sought = 200;
+  return title.size() <= longest_sought && label.find(title) != std::string_view::npos;
+}
+
 bool can_be_autolink(std::string_view url) {
   return (url.starts_with("https://") || url.starts_with("http://")) &&
          url.find_first_of("\\;`") == std::string_view::npos;
@@ -42,32 +48,38 @@ bool can_be_autolink(std::string_view url) {
 
 // Text.
 
-void InlineWriter::add_text(std::string_view text) {
-  const std::size_t spaces = scan::leading_whitespace(text);
-  if (spaces != 0) add_space();
-  text.remove_prefix(spaces);
-  if (text.empty()) return;
-
-  // At the edges of a text, a no-break space is mostly there for spacing, and would spoil emphasis.
-  const std::string_view words = unicode::trim(text);
-  if (words.data() != text.data()) add_space();
-  if (!unicode::is_filler(words)) {
-    start_content(code_depth_ != 0);
-    add_words(words);
+// At the edges of a text, a no-break space is mostly there for spacing, and would spoil emphasis.
+void InlineWriter::add_filled_text(std::string_view text) {
+  if (!is_ascii(text.front())) [[unlikely]] {
+    const std::string_view rest = unicode::trim_start(text);
+    if (rest.size() != text.size()) add_space();
+    text = rest;
+    if (const std::string_view words = unicode::trim_end(text); unicode::is_filler(words)) {
+      if (words.size() != text.size()) add_space();
+      return;
+    }
   }
-  if (words.end() != text.end()) add_space();
+  start_content(code_depth_ != 0);
+  bool ends_with_space = add_words(text);
+  if (!is_ascii(out_.view().back())) [[unlikely]] {
+    const std::size_t end = unicode::trim_end(out_.view()).size();
+    ends_with_space |= end != out_.size();
+    out_.truncate(end);
+  }
+  if (ends_with_space) add_space();
 }
 
-// `text` neither starts nor ends with a space.
-void InlineWriter::add_words(std::string_view text) {
-  if (out_.size() == line_start_ && context_ == Context::paragraph &&
-      may_start_block(text.front())) {
+// `text` starts with a word. Says whether it ends with a space, which is not written.
+bool InlineWriter::add_words(std::string_view text) {
+  if (may_start_block(text.front()) && out_.size() == line_start_ &&
+      context_ == Context::paragraph) {
     mark(Mark::Kind::line_start);
   }
   while (true) {
     out_.take_words<'\\', '`', '*', '_', '~', '[', ']', '<', '&'>(text);
-    if (text.empty()) return;
-    if (const std::size_t spaces = scan::leading_whitespace(text); spaces != 0) {
+    const std::size_t spaces = scan::leading_whitespace(text);
+    if (spaces == text.size()) return spaces != 0;
+    if (spaces != 0) {
       out_.append(' ');
       text.remove_prefix(spaces);
     } else {
@@ -96,14 +108,8 @@ void InlineWriter::add_image(std::string_view alt, Destination source) {
   mark(Mark::Kind::label_end);
   out_.append("](");
   write_destination(resolver_.resolve(source.url));
-  if (source.title != alt) write_title(source.title);
+  if (!repeats(source.title, alt)) write_title(source.title);
   out_.append(')');
-}
-
-void InlineWriter::add_space() {
-  if (!has_content_ || gap_ != Gap::none) return;
-  close_unwanted_spans();
-  gap_ = Gap::space;
 }
 
 void InlineWriter::add_line_break() {
@@ -115,14 +121,14 @@ void InlineWriter::add_line_break() {
   gap_ = Gap::line_break;
 }
 
-void InlineWriter::mark(Mark::Kind kind, Span span) {
+inline void InlineWriter::mark(Mark::Kind kind, Span span) {
   marks_.push_back({out_.size(), kind, span});
   needs_escaper_ |= kind < Mark::Kind::label_start;
 }
 
 // Leaves.
 
-void InlineWriter::start_content(bool is_code) {
+inline void InlineWriter::start_content(bool is_code) {
   close_unwanted_spans();
   if (!is_code || written_.size() != wanted_.size()) close_code();
   if (!has_content_) start_leaf();
@@ -135,7 +141,7 @@ void InlineWriter::start_content(bool is_code) {
   }
 }
 
-void InlineWriter::start_leaf() {
+inline void InlineWriter::start_leaf() {
   if (context_ == Context::paragraph) blocks_.start_leaf(Leaf::paragraph);
   if (context_ == Context::heading) {
     blocks_.start_leaf(Leaf::heading);
@@ -146,7 +152,7 @@ void InlineWriter::start_leaf() {
   leaf_start_ = line_start_ = out_.size();
 }
 
-void InlineWriter::write_gap() {
+inline void InlineWriter::write_gap() {
   if (written_tags_ < tags_.size()) [[unlikely]] {
     for (; written_tags_ < tags_.size(); ++written_tags_) {
       out_.append('<');
@@ -212,7 +218,7 @@ void InlineWriter::begin(Span span) {
 }
 
 void InlineWriter::end(Span span) {
-  if (--depths_[static_cast<int>(span)] == 0) std::erase(wanted_, span);
+  if (--depths_[static_cast<int>(span)] == 0) wanted_.remove(span);
 }
 
 void InlineWriter::begin_link(Destination destination) {
@@ -222,12 +228,14 @@ void InlineWriter::begin_link(Destination destination) {
 }
 
 void InlineWriter::end_link() {
-  if (std::erase(wanted_, Span::link) != 0) close_unwanted_spans();
+  wanted_.remove(Span::link);
+  close_unwanted_spans();
 }
 
 void InlineWriter::open_spans() {
   while (written_.size() < wanted_.size()) {
-    const Span span = written_.emplace_back(wanted_[written_.size()]);
+    const Span span = wanted_[written_.size()];
+    written_.push_back(span);
     if (span == Span::link) {
       // After `!` it would be an image.
       if (out_.size() > line_start_ && out_[out_.size() - 1] == '!') {
@@ -246,14 +254,6 @@ void InlineWriter::open_spans() {
   }
 }
 
-void InlineWriter::close_unwanted_spans() {
-  if (code_depth_ == 0) close_code();
-  const auto kept =
-      std::mismatch(written_.begin(), written_.end(), wanted_.begin(), wanted_.end()).first;
-  if (kept != written_.end())
-    close_spans_down_to(static_cast<std::size_t>(kept - written_.begin()));
-}
-
 void InlineWriter::close_spans_down_to(std::size_t count) {
   close_code();
   for (; written_.size() > count; written_.pop_back()) {
@@ -270,8 +270,7 @@ void InlineWriter::close_spans_down_to(std::size_t count) {
 }
 
 // https://spec.commonmark.org/0.31.2/#code-spans
-void InlineWriter::close_code() {
-  if (!is_code_open_) return;
+void InlineWriter::write_code_end() {
   is_code_open_ = false;
   if (out_.view(code_start_).find('`') == std::string_view::npos) return out_.append('`');
 
@@ -289,7 +288,7 @@ void InlineWriter::close_code() {
 // Links.
 
 void InlineWriter::close_link() {
-  std::erase(wanted_, Span::link);
+  wanted_.remove(Span::link);
   const std::size_t start = marks_[link_mark_].position;
   const std::size_t label_end = out_.size();
   mark(Mark::Kind::label_end);
@@ -303,7 +302,7 @@ void InlineWriter::close_link() {
     out_[start] = '<';
     return out_.append('>');
   }
-  if (!link_.title.empty() && link_.title != label) write_title(link_.title);
+  if (!repeats(link_.title, label)) write_title(link_.title);
   out_.append(')');
 }
 

@@ -9,6 +9,7 @@
 #include "extract/hyperlink.hpp"
 #include "extract/markdown/block_writer.hpp"
 #include "extract/markdown/escaper.hpp"
+#include "extract/markdown/span_stack.hpp"
 
 namespace hornbeam::extract::markdown {
 
@@ -27,11 +28,19 @@ class InlineWriter {
   InlineWriter(TextBuffer& out, BlockWriter& blocks, const dom::Storage& storage)
       : out_(out), blocks_(blocks), resolver_(storage) {}
 
-  void add_text(std::string_view text);
+  void add_text(std::string_view text) {
+    const std::size_t spaces = scan::leading_whitespace(text);
+    if (spaces != 0) add_space();
+    if (spaces != text.size()) add_filled_text(text.substr(spaces));
+  }
   /// One line whose spaces are all kept.
   void add_code_line(std::string_view line);
   void add_image(std::string_view alt, Destination source);
-  void add_space();
+  void add_space() {
+    if (!has_content_ || gap_ != Gap::none) return;
+    close_unwanted_spans();
+    gap_ = Gap::space;
+  }
   /// Two in a row end a paragraph.
   void add_line_break();
   /// The edge of a block: it ends a paragraph, and in a cell a line.
@@ -66,16 +75,24 @@ class InlineWriter {
   enum class Gap : std::uint8_t { none, space, line_break, after_tag };
   static constexpr std::size_t span_count = 6;
 
-  void add_words(std::string_view text);
+  void add_filled_text(std::string_view text);
+  bool add_words(std::string_view text);
   void start_content(bool is_code);
   void start_leaf();
   void write_gap();
   void mark(Mark::Kind kind, Span span = Span::emphasis);
 
   void open_spans();
-  void close_unwanted_spans();
+  void close_unwanted_spans() {
+    if (code_depth_ == 0) close_code();
+    const std::size_t kept = written_.common_length(wanted_);
+    if (kept != written_.size()) close_spans_down_to(kept);
+  }
   void close_spans_down_to(std::size_t count);
-  void close_code();
+  void close_code() {
+    if (is_code_open_) write_code_end();
+  }
+  void write_code_end();
   void close_link();
   void write_destination(std::string_view url);
   void write_title(std::string_view title);
@@ -94,8 +111,8 @@ class InlineWriter {
   bool needs_escaper_ = false;
 
   /// The spans that the next content belongs in, and those that are open in the output.
-  std::vector<Span> wanted_;
-  std::vector<Span> written_;
+  SpanStack wanted_;
+  SpanStack written_;
   std::array<std::size_t, span_count> depths_{};
   /// Code holds no markup, so it is always the innermost span.
   std::size_t code_depth_ = 0;
