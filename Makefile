@@ -33,6 +33,11 @@ test-%: test-packages ## Run the C++ tests of one preset: release, debug, saniti
 
 test-aarch64: build/aarch64-sysroot/ready
 
+test-spark: python build/spark-venv/ready ## Check the Spark example, on the archives WARC if given
+	@tools/install-packages spark
+	PATH="$(CURDIR)/build/spark-venv/bin:$(CURDIR)/build/release:$$PATH" SPARK_LOCAL_IP=127.0.0.1 \
+	  PYTHONPATH=$(CURDIR)/build/release/python python tests/spark/check.py $(WARC)
+
 lint: test-packages $(VENV)/ready ## Run clang-format, clang-tidy, ruff and mypy
 	tools/lint $(FILES)
 
@@ -69,8 +74,10 @@ build/aarch64-sysroot/ready: tools/make-aarch64-sysroot
 	tools/make-aarch64-sysroot $(@D)
 	touch $@
 
-$(VENV)/ready: tools/requirements.txt $(wildcard python/requirements.txt)
-	tools/make-python-env $(VENV) $^
+$(VENV)/ready: tools/requirements.txt python/requirements.txt
+build/spark-venv/ready: tests/spark/requirements.txt
+$(VENV)/ready build/spark-venv/ready:
+	tools/make-python-env $(@D) $^
 	touch $@
 
--include python/python.mk
+include python/python.mk
