@@ -10,7 +10,11 @@ class LinksCommand final : public ExtractionCommand {
   void declare(Arguments& arguments) override {
     ExtractionCommand::declare(arguments);
     arguments.flag("--csv", csv_, "Print CSV with the columns url, text and rel");
-    arguments.exclusive({"--csv", "--json"});
+  }
+
+  void prepare(Settings& settings) override {
+    if (csv_ && settings.json) throw UsageError("--csv excludes --json");
+    ExtractionCommand::prepare(settings);
   }
 
  private:

@@ -134,7 +134,8 @@ TEST(Markdown, Sections) {
 
 TEST(Markdown, DeepNestingKeepsAllContentInLinearSpace) {
   constexpr std::size_t depth = 20'000;
-  for (const std::string_view level : {"<ul><li>x", "<blockquote>x", "<table><td>x"}) {
+  for (const std::string_view level :
+       {"<ul><li>x", "<blockquote>x", "<table><td>x", "<a href=u><object>x"}) {
     std::string html;
     for (std::size_t i = 0; i < depth; ++i) html += level;
     const std::string markdown = to_markdown(parse(html));

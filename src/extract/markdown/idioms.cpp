@@ -19,6 +19,15 @@ constexpr dom::NameSet structured_blocks =
 /// How far to look for what wrappers or white space may have put out of direct reach.
 constexpr int reach = 3;
 
+// As `dom::find_descendant`, which first seeks the end of the subtree. That would cost a search
+// that stops early more than the search itself, once for each of many nested elements.
+template <class Visit>
+NodeId find_near(const Storage& storage, NodeId scope, Visit visit) {
+  NodeId id = storage.nodes[scope].first_child;
+  while (id != no_node && !visit(id)) id = storage.following(id, scope);
+  return id;
+}
+
 std::string_view custom_attribute(const Storage& storage, NodeId element, std::string_view name) {
   for (const dom::AttributeRecord& attribute : storage.attributes(element)) {
     if (storage.names[attribute.name] == name) return ascii::trim(storage.strings[attribute.value]);
@@ -76,7 +85,8 @@ std::string_view language_named_by(const Storage& storage, NodeId element) {
     const std::string_view name = custom_attribute(storage, element, attribute);
     if (is_language_name(name)) return name;
   }
-  std::string_view classes = attribute_text(storage, element, Name::class_);
+  // Cut short, since a wrapper is asked once for each block in it.
+  std::string_view classes = attribute_text(storage, element, Name::class_).substr(0, 1000);
   std::string_view previous;
   for (auto word = ascii::take_word(classes); !word.empty(); word = ascii::take_word(classes)) {
     word = word.substr(0, word.find(';'));
@@ -119,7 +129,7 @@ TableContent content_of_table(const Storage& storage, NodeId table) {
   std::size_t bytes = 0;
   std::size_t lines = 0;
   content.has_table =
-      no_node != dom::find_descendant(storage, table, [&](NodeId id) {
+      no_node != find_near(storage, table, [&](NodeId id) {
         const NodeRecord& node = storage.nodes[id];
         const Name name = node.html_name();
         if (name == Name::tr) {
@@ -143,7 +153,7 @@ TableContent content_of_table(const Storage& storage, NodeId table) {
 
 bool starts_with_one_of(const Storage& storage, NodeId element, const dom::NameSet& names) {
   int nodes_left = 16;
-  const NodeId stop = dom::find_descendant(storage, element, [&](NodeId id) {
+  const NodeId stop = find_near(storage, element, [&](NodeId id) {
     return names.contains(storage.nodes[id].html_name()) || --nodes_left == 0;
   });
   return stop != no_node && nodes_left != 0;
@@ -151,9 +161,14 @@ bool starts_with_one_of(const Storage& storage, NodeId element, const dom::NameS
 
 std::string_view anchor_of(const Storage& storage, NodeId heading) {
   std::string_view anchor = fragment_name_of(storage, heading);
-  for (NodeId child = storage.nodes[heading].first_child; anchor.empty() && child != no_node;
-       child = storage.nodes[child].next) {
-    anchor = fragment_name_of(storage, child);
+  // The children at either end.
+  NodeId first = storage.nodes[heading].first_child;
+  NodeId last = storage.last_child(heading);
+  for (int steps = 0; steps < reach && anchor.empty(); ++steps) {
+    anchor = fragment_name_of(storage, first);
+    if (anchor.empty()) anchor = fragment_name_of(storage, last);
+    first = storage.nodes[first].next;
+    last = storage.previous_sibling(last);
   }
   // An empty target just before the heading, or the section that the heading opens.
   for (int steps = 0; steps < reach && anchor.empty(); ++steps) {
@@ -186,10 +201,9 @@ bool leads_to_own_heading(const Storage& storage, NodeId link, std::string_view 
 LinkContent content_of_link(const Storage& storage, NodeId link) {
   constexpr std::size_t max_paragraphs_in_a_card = 4;
   LinkContent content;
-  const NodeRecord& first = storage.nodes[storage.nodes[link].first_child];
-  if (first.is_text() && first.next == no_node) return content;
+
   std::size_t paragraphs = 0;
-  dom::find_descendant(storage, link, [&](NodeId id) {
+  find_near(storage, link, [&](NodeId id) {
     const Name name = storage.nodes[id].html_name();
     if (dom::headings.contains(name)) content.heading = id;
     if (structured_blocks.contains(name) || name == Name::a ||
@@ -286,7 +300,7 @@ bool has_bold_first_row(const Storage& storage, const Grid& grid) {
   bool has_bold = false;
   for (const GridCell& cell : grid.cells) {
     if (cell.row != 0) break;
-    const NodeId first = dom::find_descendant(storage, cell.element, [&](NodeId id) {
+    const NodeId first = find_near(storage, cell.element, [&](NodeId id) {
       const NodeRecord& node = storage.nodes[id];
       return node.is(Name::b) || node.is(Name::strong) ||
              (node.is_text() && !unicode::trim(storage.data(id)).empty());
