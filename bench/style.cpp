@@ -34,7 +34,6 @@ void compare_stylesheet_parsing(Bench& bench) {
                             lxb_css_stylesheet_parse(parsed, parser, lexbor_bytes(sheet.bytes),
                                                      sheet.bytes.size());
                             lxb_css_stylesheet_destroy(parsed, true);
-                            lxb_css_parser_erase(parser);
                           }
                           lxb_css_parser_destroy(parser, true);
                         }});

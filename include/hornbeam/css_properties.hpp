@@ -2,8 +2,9 @@
 // enumeration, parsing, inheritance and writing values back all derive from it.
 //
 // A name is the CSS name with `_` for `-`. A grammar is in the notation of
-// https://drafts.csswg.org/css-values/#value-defs, where `<number 0>` is a number from 0 up and
-// `<keyword>` is any of the type's own. An empty grammar takes every value of the type.
+// https://drafts.csswg.org/css-values/#value-defs, where `<number 0>` is a number from 0 up,
+// `<keyword>` is any of the type's own, and `a='b'` is an `a` that computes to `b`. An empty grammar
+// takes every value of the type.
 #pragma once
 
 #include <cstdint>
@@ -160,7 +161,7 @@
   X(border_image_width, "1", false, "[auto | <number 0> | <size>]{1,4}") \
   X(border_spacing, "0px", true, "<length 0>{1,2}") \
   X(box_decoration_break, "slice", false, "slice | clone") \
-  X(box_shadow, "none", false, "none | [<color>? && <length>{2,4} && inset?]#") \
+  X(box_shadow, "none", false, "none | <box-shadow>#") \
   X(break_after, "auto", false, "<break>") \
   X(break_before, "auto", false, "<break>") \
   X(break_inside, "auto", false, "auto | avoid | avoid-page | avoid-column") \
@@ -176,7 +177,7 @@
   X(column_fill, "balance", false, "auto | balance") \
   X(column_rule_color, "currentcolor", false, "<color>") \
   X(column_rule_style, "none", false, "<line-style>") \
-  X(column_rule_width, "medium", false, "<line-width>") \
+  X(column_rule_width, "medium", false, "<rule-width>") \
   X(column_span, "none", false, "none | all") \
   X(column_width, "auto", false, "auto | <length 0>") \
   X(contain, "none", false, \
@@ -241,7 +242,7 @@
   X(outline_color, "currentcolor", false, "auto | <color>") \
   X(outline_offset, "0px", false, "<length>") \
   X(outline_style, "none", false, "auto | <line-style>") \
-  X(outline_width, "medium", false, "<line-width>") \
+  X(outline_width, "medium", false, "<rule-width>") \
   X(overflow_anchor, "auto", false, "auto | none") \
   X(overflow_clip_margin, "0px", false, "<box> || <length 0>") \
   X(overscroll_behavior_x, "auto", false, "auto | contain | none") \
@@ -301,7 +302,7 @@
   X(text_orientation, "mixed", true, "mixed | upright | sideways") \
   X(text_rendering, "auto", true, \
     "auto | optimizespeed | optimizelegibility | geometricprecision") \
-  X(text_shadow, "none", true, "none | [<color>? && <length>{2,3}]#") \
+  X(text_shadow, "none", true, "none | <text-shadow>#") \
   X(text_size_adjust, "auto", true, "auto | none | <percentage 0>") \
   X(text_underline_offset, "auto", true, "auto | <length-percentage>") \
   X(text_underline_position, "auto", true, "auto | [from-font | under] || [left | right]") \
@@ -332,10 +333,10 @@
   X(webkit_tap_highlight_color, "rgba(0, 0, 0, 0.18)", true, "<color>") \
   X(webkit_text_fill_color, "currentcolor", true, "<color>") \
   X(webkit_text_stroke_color, "currentcolor", true, "<color>") \
-  X(webkit_text_stroke_width, "0px", true, "<line-width>") \
+  X(webkit_text_stroke_width, "0px", true, "<rule-width>") \
   X(widows, "2", true, "<integer 1>") \
   X(will_change, "auto", false, "<ident>#") \
-  X(word_spacing, "0px", true, "normal | <length-percentage>") \
+  X(word_spacing, "0px", true, "normal='0px' | <length-percentage>") \
   X(zoom, "1", false, "normal | <number 0> | <percentage 0>")
 
 /// Properties that stand for one of a group of physical ones, by `direction` and `writing-mode`:

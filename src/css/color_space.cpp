@@ -250,7 +250,7 @@ AbsoluteColor from_rgba(Rgba color) noexcept {
 
 Rgba to_rgba(const AbsoluteColor& color) noexcept {
   const auto byte = [](double channel) {
-    constexpr double half = 0.5 + 1e-9;  // So that rounding errors leave 127.5 a half.
+    constexpr double half = 0.5 + 1e-4;  // So that rounding errors leave 127.5 a half.
     return static_cast<std::uint8_t>(std::clamp(or_zero(channel), 0.0, 1.0) * 255 + half);
   };
   const Channels c = convert(color, ColorSpace::rgb).channels;

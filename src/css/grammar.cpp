@@ -69,6 +69,7 @@ class GrammarMatcher {
         }
         return false;
       case function: return consume_function(tokens.next(), grammar);
+      case rewrite: return consume_rewritten(tokens, grammar);
       case literal: return is_literal(tokens.next(), grammar.name) && write(grammar.name);
       case numeric: return consume_number(tokens, grammar.numeric);
       case color: return consume_any_color(tokens);
@@ -112,6 +113,14 @@ class GrammarMatcher {
       out_->erase(written, end - written);
     }
     return any_seen;
+  }
+
+  bool consume_rewritten(TokenStream& tokens, const Grammar& grammar) {
+    const std::size_t written = size();
+    if (!consume(tokens, grammar.children[0])) return false;
+    if (out_ == nullptr || context_.element == nullptr) return true;
+    out_->resize(written);
+    return write(grammar.name);
   }
 
   bool consume_function(const Token& token, const Grammar& grammar) {

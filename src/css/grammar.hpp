@@ -28,6 +28,7 @@ struct Grammar {
     repeat,    // a?  a*  a+  a{1,4}
     list,      // a#
     function,  // name(a)
+    rewrite,   // a='text', which is how a computes; `[]` matches nothing at all
     literal,   // A keyword, a comma or a slash.
     numeric,
     // The rest are written as <name>.

@@ -52,6 +52,11 @@ Grammar GrammarCompiler::parse_term(TokenStream& tokens) {
   const auto repeated = [&](Grammar::Kind kind, std::uint32_t min, std::uint32_t max) {
     return Grammar{.kind = kind, .min = min, .max = max, .children = {arena_.make(primary), 1}};
   };
+  if (tokens.accept_delim('=')) {
+    return {.kind = Grammar::Kind::rewrite,
+            .name = tokens.next().value,
+            .children = {arena_.make(primary), 1}};
+  }
   if (tokens.accept_delim('?')) return repeated(Grammar::Kind::repeat, 0, 1);
   if (tokens.accept_delim('*')) return repeated(Grammar::Kind::repeat, 0, unbounded);
   if (tokens.accept_delim('+')) return repeated(Grammar::Kind::repeat, 1, unbounded);
@@ -69,6 +74,7 @@ Grammar GrammarCompiler::parse_primary(TokenStream& tokens) {
   if (token.type == TokenType::comma) return {.kind = Grammar::Kind::literal, .name = ","};
   if (!token.opens_block()) return {.kind = Grammar::Kind::literal, .name = token.value};
   TokenStream inside = TokenStream::inside(token);
+  if (inside.at_end()) return {.kind = Grammar::Kind::sequence};
   const Grammar content = parse_combination(inside, Grammar::Kind::one_of);
   if (token.type != TokenType::function) return content;
   return {

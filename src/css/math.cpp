@@ -53,7 +53,7 @@ Calculation simplify_node(const Calculation& node, const UnitSizes& sizes, Arena
     const Calculation percentage{.unit = Unit::percent,
                                  .has_percentage = true,
                                  .value = to_finite(evaluate(node, sizes, 100) - pixels)};
-    if (pixels == 0) return percentage;
+    if (std::abs(pixels) < 1e-6) return percentage;
     result.operation = Operation::sum;
     operands = {percentage, {.unit = Unit::px, .value = pixels}};
   } else {

@@ -41,6 +41,12 @@ Display blockify(Display display) noexcept {
   }
 }
 
+// https://drafts.csswg.org/css-overflow-4/#webkit-line-clamp
+bool clamps_lines(const ComputedStyle& style) {
+  return style.get(Property::webkit_line_clamp) != "none" &&
+         style.get(Property::webkit_box_orient) == "vertical";
+}
+
 void adjust_display(ComputedStyle& style, const ComputedStyle& parent, ElementTraits traits) {
   using enum Display;
   using Kind = ElementTraits::Kind;
@@ -53,6 +59,8 @@ void adjust_display(ComputedStyle& style, const ComputedStyle& parent, ElementTr
   if (traits.kind != Kind::math && (display == math || display == block_math)) {
     display = display == math ? inline_ : block;
   }
+
+  if (display == webkit_box && clamps_lines(style)) display = flow_root;
 
   const bool is_item = Access::state(parent).blockifies_children;
   const bool is_out_of_flow =

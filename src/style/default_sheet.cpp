@@ -76,7 +76,7 @@ li { display: list-item; text-align: match-parent; unicode-bidi: isolate }
 dd { margin-inline-start: 40px }
 dir, menu, ol, ul { padding-inline-start: 40px; list-style-type: disc }
 ol { list-style-type: decimal }
-:is(dir, menu, ol, ul) :is(dir, menu, ol, ul) { margin-block: 0 }
+:is(dir, dl, menu, ol, ul) :is(dir, dl, menu, ol, ul) { margin-block: 0 }
 :is(dir, menu, ol, ul) :is(dir, menu, ul) { list-style-type: circle }
 :is(dir, menu, ol, ul) :is(dir, menu, ol, ul) :is(dir, menu, ul) { list-style-type: square }
 
@@ -93,6 +93,7 @@ tfoot { display: table-footer-group }
 tr { display: table-row }
 td, th { display: table-cell }
 th { text-align: -internal-center }
+:is(table, thead, tbody, tfoot, tr) > form { display: none !important }
 thead, tbody, tfoot, table > tr { vertical-align: middle }
 :where(tr), td, th { vertical-align: inherit }
 thead, tbody, tfoot, tr { border-color: inherit }
@@ -117,7 +118,7 @@ meter, progress {
 meter { inline-size: 5em }
 progress { inline-size: 10em }
 button, input, select, textarea {
-  display: inline-block; margin: 0; font: 13.3333px Arial; color: fieldtext; letter-spacing: normal;
+  display: inline-block; margin: 0; font: 10pt Arial; color: fieldtext; letter-spacing: normal;
   word-spacing: normal; text-transform: none; text-indent: 0; text-shadow: none; text-align: start;
   cursor: default; appearance: auto }
 input, textarea { cursor: text; background-color: field }
@@ -152,7 +153,9 @@ button, input:is([type=button i], [type=reset i], [type=submit i]) {
 input:is([type=button i], [type=reset i], [type=submit i]) { white-space: pre; user-select: none }
 select {
   box-sizing: border-box; align-items: center; white-space: pre; background-color: buttonface;
-  overflow: clip }
+  line-height: normal !important }
+select:not([multiple], [size]:not([size="1"], [size="0"])) { overflow: clip !important }
+optgroup { white-space: normal }
 select:is([multiple], [size]:not([size="1"], [size="0"])) {
   align-items: flex-start; white-space: nowrap; vertical-align: text-bottom; border-radius: 2px;
   background-color: field; overflow: hidden scroll }
@@ -163,7 +166,7 @@ select:not([multiple]) option {
   align-items: center; gap: 0.5em; min-inline-size: 24px; min-block-size: max(24px, 1lh) }
 :is(button, input, select, textarea):disabled { cursor: default }
 :is(input, textarea):disabled { color: light-dark(#545454, #aaa) }
-select:disabled { color: graytext; opacity: 0.7 }
+select:disabled { color: graytext; border-color: #7676764d; opacity: 0.7 }
 :is(button, input:is([type=button i], [type=reset i], [type=submit i])):disabled {
   color: light-dark(#1010104d, #ffffff4d) }
 :is(button, textarea, input:not([type=hidden i], [type=image i], [type=file i], [type=checkbox i],

@@ -13,6 +13,7 @@ void define_grammar_types(css::GrammarCompiler& compiler) {
       {"alpha", "<number> | <percentage>"},
       {"box-size", "<size> | min-content | max-content | fit-content | stretch"},
       {"line-width", "<length 0> | thin | medium | thick"},
+      {"rule-width", "<length 0> | thin='1px' | medium='3px' | thick='5px'"},
       {"line-style",
        "solid | none | hidden | dashed | dotted | double | groove | ridge | inset | outset"},
       {"box", "border-box | padding-box | content-box"},
@@ -39,10 +40,17 @@ void define_grammar_types(css::GrammarCompiler& compiler) {
       // Images and painting.
       {"horizontal", "center | [left | right] <length-percentage>?"},
       {"vertical", "center | [top | bottom] <length-percentage>?"},
+      {"x", "left='0%' | center='50%' | right='100%'"},
+      {"y", "top='0%' | center='50%' | bottom='100%'"},
       {"position",
-       "<horizontal> && <vertical> | center [left | right] <length-percentage>? | "
-       "[<length-percentage> | left | center | right] "
-       "[<length-percentage> | top | center | bottom]? | top | bottom"},
+       "[left | right] <length-percentage> && <vertical> | "
+       "<horizontal> && [top | bottom] <length-percentage> | "
+       "[<length-percentage> | <x>] [<length-percentage> | <y>] | <x> && <y> | "
+       "[left='0%' | right='100%'] && <y> | "
+       "[<length-percentage> | <x>] []='50%' | []='50%' <y>"},
+      {"length-or-zero", "<length> | []='0px'"},
+      {"box-shadow", "<color>? && <length>{2} <length-or-zero> <length-or-zero> && inset?"},
+      {"text-shadow", "<color>? && <length>{2} <length-or-zero>"},
       {"background-size", "cover | contain | [auto | <size>]{1,2}"},
       {"repeat-style", "[no-repeat | repeat | space | round]{1,2} | repeat-x | repeat-y"},
       {"color-stops", "[<color> <length-percentage>{0,2} | <length-percentage>]#"},

@@ -280,10 +280,11 @@ class HintWriter {
     } else if (is_embedded()) {
       write("float", side);
       write("vertical-align",
-            look_up(value_,
-                    "left top right top top top texttop text-top middle -webkit-baseline-middle "
-                    "center middle absmiddle middle abscenter middle absbottom bottom "
-                    "bottom baseline baseline baseline"));
+            look_up(
+                value_,
+                "left top right top top top texttop text-top middle -webkit-baseline-middle "
+                "center -webkit-baseline-middle absmiddle middle abscenter middle absbottom bottom "
+                "bottom baseline baseline baseline"));
     } else if (tag_ != Name::input && tag_ != Name::button && tag_ != Name::select) {
       const bool aligns_blocks = tag_ == Name::div || tag_ == Name::p || table_parts.contains(tag_);
       const std::string word(is_center ? "center" : side);
