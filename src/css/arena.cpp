@@ -1,5 +1,7 @@
 #include "css/arena.hpp"
 
+#include "hornbeam/detail/buffer.hpp"
+
 namespace hornbeam::css {
 
 void Arena::add_block(std::size_t at_least) {
@@ -8,7 +10,8 @@ void Arena::add_block(std::size_t at_least) {
   constexpr std::size_t largest_block = std::size_t{64} * 1024;
   const std::size_t size =
       std::max(at_least, std::clamp(capacity_ / 2, smallest_block, largest_block));
-  next_ = blocks_.emplace_back(std::make_unique_for_overwrite<std::byte[]>(size)).get();
+  blocks_.emplace_back().reset(detail::reallocate(nullptr, size));
+  next_ = static_cast<std::byte*>(blocks_.back().get());
   end_ = next_ + size;
   capacity_ += size;
 }

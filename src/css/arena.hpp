@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstring>
+#include <cstdlib>
 #include <memory>
 #include <span>
 #include <string_view>
@@ -47,6 +47,9 @@ class Arena {
     return {copy(text).data(), text.size()};
   }
 
+  /// Takes one block for the next `bytes`, which costs fewer page faults than many small ones.
+  void reserve(std::size_t bytes) { add_block(bytes); }
+
   /// Bytes taken from the heap.
   [[nodiscard]] std::size_t capacity() const noexcept { return capacity_; }
 
@@ -55,7 +58,11 @@ class Arena {
 
   void add_block(std::size_t at_least);
 
-  std::vector<std::unique_ptr<std::byte[]>> blocks_;
+  struct Free {
+    void operator()(void* block) const noexcept { std::free(block); }  // NOLINT(*-no-malloc)
+  };
+
+  std::vector<std::unique_ptr<void, Free>> blocks_;
   std::byte* next_ = nullptr;
   std::byte* end_ = nullptr;
   std::size_t capacity_ = 0;

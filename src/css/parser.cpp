@@ -13,111 +13,116 @@ constexpr TokenType mirror_of(TokenType opener) noexcept {
   return opener == TokenType::open_square ? TokenType::close_square : TokenType::close_paren;
 }
 
+template <class... Types>
+constexpr std::uint32_t set_of(Types... types) noexcept {
+  return ((1U << static_cast<int>(types)) | ...);
+}
+
+constexpr std::uint32_t openers = set_of(TokenType::function, TokenType::open_paren,
+                                         TokenType::open_square, TokenType::open_curly);
+
 }  // namespace
 
 void Parser::reset(std::string_view source) {
   source_ = source;
-  tokenizer_ = Tokenizer(source, *arena_);
+  tokenizer_.reset(source);
   open_rules_ = 0;
   at_block_end_ = false;
 }
 
-inline Token& Parser::consume_token() {
-  if (size_ == tokens_.size()) tokens_.resize(size_ * 2 + 16);
-  Token& token = tokens_[size_++];
-  tokenizer_.consume_token(token);
-  return token;
+void Parser::refuse_nesting() const {
+  throw LimitError("CSS is nested past the limit of " + std::to_string(max_nesting_) + " levels");
 }
 
-void Parser::check_nesting(std::size_t depth) const {
-  if (depth > max_nesting_) {
-    throw LimitError("CSS is nested past the limit of " + std::to_string(max_nesting_) + " levels");
-  }
+Token* Parser::make_room(const Token* next) {
+  const auto size = static_cast<std::size_t>(next - tokens_.data());
+  tokens_.resize(size * 2 + 16);
+  return &tokens_[size];
 }
 
-// https://drafts.csswg.org/css-syntax/#consume-simple-block, and #consume-function.
-// While a block is open, its `extent` holds the index of the block around it.
-void Parser::consume_simple_block() {
-  auto open = static_cast<std::uint32_t>(size_ - 1);
-  std::size_t depth = 1;
-  check_nesting(open_rules_ + depth);
-  while (depth > 0) {
-    Token& token = consume_token();
-    Token& opener = tokens_[open];
-    if (token.opens_block()) {
-      token.extent = std::exchange(open, static_cast<std::uint32_t>(size_ - 1));
+// Adds component values to the item's tokens, up to and including one of the types in `stops` or
+// the end. While a block is open, its `extent` holds the index of the block around it.
+// https://drafts.csswg.org/css-syntax/#consume-list-of-components, #consume-simple-block
+TokenType Parser::consume_until(std::uint32_t stops) {
+  stops |= set_of(TokenType::end);
+  std::uint32_t notable = stops | openers;
+  std::uint32_t open = 0;
+  std::size_t depth = 0;
+  for (Token* token = tokens_.data() + size_;; ++token) {
+    if (token == std::to_address(tokens_.end())) token = make_room(token);
+    const TokenType type = tokenizer_.consume_token(*token);
+    if ((set_of(type) & notable) == 0) continue;
+    const auto index = static_cast<std::uint32_t>(token - tokens_.data());
+    if (depth == 0 && (set_of(type) & stops) != 0) {
+      size_ = index + 1;
+      return type;
+    }
+    if ((set_of(type) & openers) != 0) {
+      token->extent = std::exchange(open, index);
       check_nesting(open_rules_ + ++depth);
-    } else if (token.type == mirror_of(opener.type) || token.type == TokenType::end) {
-      token.is_cut_short = token.type == TokenType::end;
-      token.type = mirror_of(opener.type);
-      open = std::exchange(opener.extent, static_cast<std::uint32_t>(size_ - open));
+    } else {
+      token->is_cut_short = type == TokenType::end;
+      token->type = mirror_of(tokens_[open].type);
+      token->extent = 0;
+      open = std::exchange(tokens_[open].extent, index + 1 - open);
       --depth;
     }
+    notable =
+        openers | (depth == 0 ? stops : set_of(TokenType::end, mirror_of(tokens_[open].type)));
   }
 }
 
-// https://drafts.csswg.org/css-syntax/#consume-list-of-components
 TokenStream Parser::consume_component_values() {
   size_ = 0;
-  while (consume_token().type != TokenType::end) {
-    if (tokens_[size_ - 1].opens_block()) consume_simple_block();
-  }
+  consume_until(0);
   return stream(0, size_ - 1);
 }
 
 std::string_view Parser::skip_block() {
-  const std::uint32_t begin = last_end_;
-  while (true) {
+  const std::uint32_t begin = tokenizer_.offset();
+  do {
     size_ = 0;
-    const Token& token = consume_token();
-    if (token.type == TokenType::close_curly || token.type == TokenType::end) {
-      --open_rules_;
-      return source_.substr(begin, token.begin - begin);
-    }
-    if (token.opens_block()) consume_simple_block();
-  }
+  } while (consume_until(set_of(TokenType::close_curly, TokenType::semicolon)) ==
+           TokenType::semicolon);
+  --open_rules_;
+  return source_.substr(begin, tokens_[size_ - 1].begin - begin);
 }
 
 inline bool Parser::starts_declaration() const noexcept {
   return size_ > 2 && tokens_[0].type == TokenType::ident && tokens_[1].type == TokenType::colon;
 }
 
-// Reads on from the item's first token to the one that ends it, and says whether that opens a
-// block. The standard tries a declaration first and then goes back for a rule; as a `{` is valid in
-// no value but a custom property's, meeting one settles which it is.
-inline bool Parser::consume_prelude(Item& item, bool ends_at_semicolon) {
-  for (const Token* token = tokens_.data();; token = &consume_token()) {
-    switch (token->type) {
-      case TokenType::end: return false;
-      case TokenType::semicolon:
-        if (ends_at_semicolon) return false;
-        break;
-      case TokenType::close_curly:
-        at_block_end_ = open_rules_ > 0;
-        if (at_block_end_) return false;
-        break;
-      case TokenType::open_curly:
-        if (!starts_declaration() || !tokens_[0].value.starts_with("--")) return true;
-        if (!ends_at_semicolon) {  // A custom property where only rules may stand.
-          item.kind = Item::Kind::invalid;
-          return true;
-        }
-        [[fallthrough]];
-      case TokenType::function:
-      case TokenType::open_paren:
-      case TokenType::open_square: consume_simple_block(); break;
-      default: break;
-    }
-  }
-}
-
 // https://drafts.csswg.org/css-syntax/#consume-declaration
 inline void Parser::finish_declaration(Item& item) const noexcept {
   const std::size_t last = size_ - 1;
   item.kind = Item::Kind::declaration;
-  item.name = tokens_[0].value;
+  item.name = {tokens_[0].value.data(), tokens_[0].value.size()};
   item.important = tokens_[last - 2].delim == '!' && tokens_[last - 1].is_ident("important");
   item.tokens = stream(2, item.important ? last - 2 : last);
+}
+
+// Reads an item's tokens, and returns the type of the one that ends it. The standard tries a
+// declaration first and then goes back for a rule; as a `{` is valid in no value but a custom
+// property's, meeting one settles which it is.
+inline TokenType Parser::consume_item_tokens(bool allow_declarations) {
+  using enum TokenType;
+  const std::uint32_t closers = open_rules_ > 0 ? set_of(close_curly) : 0;
+  while (true) {
+    size_ = 0;
+    const bool skips_html_comments = !allow_declarations && open_rules_ == 0;
+    const std::uint32_t stops = closers | set_of(open_curly, semicolon);
+    TokenType last = consume_until(skips_html_comments ? stops | set_of(cdo, cdc) : stops);
+    if (size_ == 1 && (allow_declarations ? last == semicolon : last == cdo || last == cdc))
+      continue;
+    const bool ends_at_semicolon = allow_declarations || tokens_[0].type == at_keyword;
+    while (last == cdo || last == cdc || (last == semicolon && !ends_at_semicolon)) {
+      last = consume_until(stops);
+    }
+    if (last != open_curly || !allow_declarations || !starts_custom_property()) return last;
+    tokenizer_.rewind(tokens_[0].begin);
+    size_ = 0;
+    return consume_until(closers | set_of(semicolon));
+  }
 }
 
 // https://drafts.csswg.org/css-syntax/#consume-stylesheet-contents, #consume-block-contents,
@@ -126,37 +131,31 @@ Item Parser::consume_item(bool allow_declarations) {
   Item item;
   if (std::exchange(at_block_end_, false)) {
     --open_rules_;
-    item.begin = item.end = last_end_;
+    item.begin = item.end = tokenizer_.offset();
     return item;
   }
-  const auto is_ignored = [&](TokenType type) {
-    if (allow_declarations) return type == TokenType::semicolon;
-    return open_rules_ == 0 && (type == TokenType::cdo || type == TokenType::cdc);
-  };
-  do {
-    size_ = 0;
-  } while (is_ignored(consume_token().type));
-
-  const TokenType first = tokens_[0].type;
+  const TokenType last = consume_item_tokens(allow_declarations);
   item.begin = tokens_[0].begin;
-  if (first == TokenType::end || (first == TokenType::close_curly && open_rules_ > 0)) {
+  item.end = tokenizer_.offset();
+  if (size_ == 1 && (last == TokenType::end || last == TokenType::close_curly)) {
     if (open_rules_ > 0) --open_rules_;
-    item.end = tokens_[0].end;
     return item;
   }
-
-  const bool is_at_rule = first == TokenType::at_keyword;
-  item.kind = is_at_rule ? Item::Kind::at_rule : Item::Kind::qualified_rule;
-  item.has_block = consume_prelude(item, is_at_rule || allow_declarations);
-  last_end_ = tokens_[size_ - 1].end;
-  item.end = at_block_end_ ? tokens_[size_ - 1].begin : last_end_;
-  item.tokens = stream(is_at_rule ? 1 : 0, size_ - 1);
+  at_block_end_ = last == TokenType::close_curly;
+  if (at_block_end_) --item.end;
+  item.has_block = last == TokenType::open_curly;
   if (item.has_block) check_nesting(++open_rules_);
-  if (is_at_rule) {
+
+  if (tokens_[0].type == TokenType::at_keyword) {
+    item.kind = Item::Kind::at_rule;
     item.name = tokens_[0].value;
-  } else if (!item.has_block) {
-    item.kind = Item::Kind::invalid;
-    if (allow_declarations && starts_declaration()) finish_declaration(item);
+    item.tokens = stream(1, size_ - 1);
+  } else if (!item.has_block && allow_declarations && starts_declaration()) {
+    finish_declaration(item);
+  } else {
+    const bool is_rule = item.has_block && !starts_custom_property();
+    item.kind = is_rule ? Item::Kind::qualified_rule : Item::Kind::invalid;
+    item.tokens = stream(0, size_ - 1);
   }
   return item;
 }

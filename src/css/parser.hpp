@@ -34,7 +34,7 @@ struct Item {
 class Parser {
  public:
   Parser(std::string_view source, Arena& arena, std::size_t max_nesting = default_max_nesting)
-      : source_(source), tokenizer_(source, arena), arena_(&arena), max_nesting_(max_nesting) {}
+      : source_(source), tokenizer_(source, arena), max_nesting_(max_nesting) {}
 
   /// Starts on other text, and keeps the memory it has.
   void reset(std::string_view source);
@@ -60,25 +60,30 @@ class Parser {
 
  private:
   Item consume_item(bool allow_declarations);
-  bool consume_prelude(Item& item, bool ends_at_semicolon);
   void finish_declaration(Item& item) const noexcept;
-  Token& consume_token();
-  void consume_simple_block();
-  void check_nesting(std::size_t depth) const;
+  TokenType consume_until(std::uint32_t stops);
+  Token* make_room(const Token* next);
+  void check_nesting(std::size_t depth) const {
+    if (depth > max_nesting_) refuse_nesting();
+  }
+  [[noreturn]] void refuse_nesting() const;
+  TokenType consume_item_tokens(bool allow_declarations);
   [[nodiscard]] bool starts_declaration() const noexcept;
+  [[nodiscard]] bool starts_custom_property() const noexcept {
+    return starts_declaration() && tokens_[0].value.starts_with("--");
+  }
   [[nodiscard]] TokenStream stream(std::size_t from, std::size_t to) const noexcept {
     return {tokens_.data() + from, tokens_.data() + to};
   }
 
   std::string_view source_;
   Tokenizer tokenizer_;
-  Arena* arena_;
+
   std::size_t max_nesting_;
   std::vector<Token> tokens_;  // The first `size_` are those of the current item.
   std::size_t size_ = 0;
   std::size_t open_rules_ = 0;
   bool at_block_end_ = false;  // The last item ran into the `}` of its block.
-  std::uint32_t last_end_ = 0;
 };
 
 }  // namespace hornbeam::css

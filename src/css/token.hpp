@@ -36,6 +36,13 @@ enum class TokenType : std::uint8_t {
   close_curly,
 };
 
+/// Whether `name` is `keyword` in any ASCII case.
+constexpr bool is_keyword(std::string_view name, std::string_view keyword) noexcept {
+  // The first bytes settle most comparisons.
+  return name.size() == keyword.size() && (name.empty() || ((name[0] ^ keyword[0]) & ~0x20) == 0) &&
+         (name == keyword || ascii::equals_ignoring_case(name, keyword));
+}
+
 struct Token {
   TokenType type = TokenType::end;
   char delim = 0;                 ///< The character of a delim, else 0.
@@ -47,6 +54,7 @@ struct Token {
   std::uint32_t begin = 0;        ///< Byte offsets of the token in the source.
   std::uint32_t end = 0;
   /// In a `TokenStream`, the tokens in this component value: 1, or a block with both its ends.
+  /// It is 0 for the token that closes a block.
   std::uint32_t extent = 1;
   /// The name, string, URL or unit, with escapes decoded. It points into the source, or into the
   /// tokenizer's arena if there was something to decode.
@@ -60,10 +68,10 @@ struct Token {
     return type >= TokenType::close_paren;
   }
   [[nodiscard]] constexpr bool is_ident(std::string_view name) const noexcept {
-    return type == TokenType::ident && ascii::equals_ignoring_case(value, name);
+    return type == TokenType::ident && is_keyword(value, name);
   }
   [[nodiscard]] constexpr bool is_function(std::string_view name) const noexcept {
-    return type == TokenType::function && ascii::equals_ignoring_case(value, name);
+    return type == TokenType::function && is_keyword(value, name);
   }
 };
 

@@ -43,9 +43,23 @@ constexpr bool has_class(char c, std::uint8_t byte_class) noexcept {
   return (byte_classes[static_cast<unsigned char>(c)] & byte_class) != 0;
 }
 
-// The tokens that are one byte whatever follows; `end` for every other byte.
-constexpr auto punctuation_types = [] {
+double scale_by_power_of_ten(double mantissa, std::int64_t exponent) noexcept {
+  if (exponent == 0 || mantissa == 0) return mantissa;
+  double power = 1;
+  for (auto n = std::min<std::int64_t>(std::abs(exponent), 400); n > 0; --n) power *= 10;
+  return exponent < 0 ? mantissa / power
+                      : std::min(mantissa * power, std::numeric_limits<double>::max());
+}
+
+}  // namespace
+
+constexpr std::array<TokenType, 256> Tokenizer::type_by_first_byte = [] {
   std::array<TokenType, 256> types{};
+  for (unsigned byte = 0; byte < types.size(); ++byte) {
+    types[byte] = (byte_classes[byte] & name_start) != 0 ? TokenType::ident : TokenType::delim;
+  }
+  for (const unsigned char c : std::string_view("\"'#@<+-\\0123456789")) types[c] = TokenType::end;
+  types['\0'] = TokenType::ident;
   types[':'] = TokenType::colon;
   types[';'] = TokenType::semicolon;
   types[','] = TokenType::comma;
@@ -58,21 +72,18 @@ constexpr auto punctuation_types = [] {
   return types;
 }();
 
-double scale_by_power_of_ten(double mantissa, std::int64_t exponent) noexcept {
-  if (exponent == 0 || mantissa == 0) return mantissa;
-  double power = 1;
-  for (auto n = std::min<std::int64_t>(std::abs(exponent), 400); n > 0; --n) power *= 10;
-  return exponent < 0 ? mantissa / power
-                      : std::min(mantissa * power, std::numeric_limits<double>::max());
-}
-
-}  // namespace
-
-Tokenizer::Tokenizer(std::string_view source, Arena& arena)
-    : begin_(source.data()), at_(begin_), end_(begin_ + source.size()), arena_(&arena) {
+void Tokenizer::reset(std::string_view source) {
   if (source.size() >= std::numeric_limits<std::uint32_t>::max()) {
     throw LimitError("CSS text is past the limit of 4 GiB");
   }
+  at_ = begin_ = source.data();
+  end_ = begin_ + source.size();
+}
+
+Token Tokenizer::next() {
+  Token token;
+  consume_token(token);
+  return token;
 }
 
 inline const char* Tokenizer::skip(const char* at, std::uint8_t byte_class) const noexcept {
@@ -99,16 +110,15 @@ inline bool Tokenizer::starts_number(const char* at) const noexcept {
 }
 
 // https://drafts.csswg.org/css-syntax/#consume-comments
-inline bool Tokenizer::consume_whitespace_and_comments() noexcept {
-  bool saw_whitespace = false;
+const char* Tokenizer::skip_whitespace_and_comments(const char* at, Token& token) const noexcept {
   while (true) {
-    const char* start = at_;
-    at_ = skip(at_, whitespace_byte);
-    saw_whitespace |= at_ != start;
-    if (byte(at_) != '/' || byte(at_ + 1) != '*') return saw_whitespace;
-    const std::string_view rest(at_ + 2, end_);
+    const char* start = at;
+    at = skip(at, whitespace_byte);
+    if (at != start) token.after_whitespace = true;
+    if (byte(at) != '/' || byte(at + 1) != '*') return at;
+    const std::string_view rest(at + 2, end_);
     const std::size_t close = rest.find("*/");
-    at_ = close == std::string_view::npos ? end_ : rest.data() + close + 2;
+    at = close == std::string_view::npos ? end_ : rest.data() + close + 2;
   }
 }
 
@@ -120,71 +130,51 @@ inline std::string_view Tokenizer::consume_run(std::uint8_t byte_class) {
   return {start, at_};
 }
 
-// https://drafts.csswg.org/css-syntax/#consume-name
-inline std::string_view Tokenizer::consume_ident_sequence() { return consume_run(in_name); }
-
-// https://drafts.csswg.org/css-syntax/#consume-ident-like-token
-inline TokenType Tokenizer::consume_ident_like(Token& token) {
-  token.value = consume_ident_sequence();
-  if (byte(at_) != '(') return TokenType::ident;
-  ++at_;
-  if (!ascii::equals_ignoring_case(token.value, "url")) return TokenType::function;
-  const char first = byte(skip(at_, whitespace_byte));
-  return first == '"' || first == '\'' ? TokenType::function : consume_url(token);
-}
-
-// https://drafts.csswg.org/css-syntax/#consume-token
-void Tokenizer::consume_token(Token& token) {
-  token = {};
-  token.after_whitespace = consume_whitespace_and_comments();
-  token.begin = offset();
-  if (at_ != end_) {
-    token.type = punctuation_types[static_cast<unsigned char>(*at_)];
-    if (token.type != TokenType::end) {
-      ++at_;
-    } else {
-      token.type = has_class(*at_, name_start) ? consume_ident_like(token) : consume_other(token);
-    }
-  }
-  token.end = offset();
+const char* Tokenizer::consume_escaped_name(const char* at, Token& token) {
+  at_ = at;
+  token.value = consume_escaped_run(token.value.data(), in_name);
+  return at_;
 }
 
 TokenType Tokenizer::consume_other(Token& token) {
+  if (starts_number(at_)) return consume_numeric(token);
   const std::string_view rest(at_, end_);
   switch (*at_) {
     case '"':
     case '\'': return consume_string(token);
     case '#':
       if (!has_class(byte(at_ + 1), in_name) && !starts_ident(at_ + 1)) break;
-      token.is_id = starts_ident(++at_);
-      token.value = consume_ident_sequence();
+      token.is_id = starts_ident(at_ + 1);
+      at_ = consume_ident_sequence(at_ + 1, token);
       return TokenType::hash;
     case '@':
       if (!starts_ident(at_ + 1)) break;
-      ++at_;
-      token.value = consume_ident_sequence();
+      at_ = consume_ident_sequence(at_ + 1, token);
       return TokenType::at_keyword;
     case '<':
       if (!rest.starts_with("<!--")) break;
       at_ += 4;
       return TokenType::cdo;
     default:
-      if (starts_number(at_)) return consume_numeric(token);
       if (rest.starts_with("-->")) {
         at_ += 3;
         return TokenType::cdc;
       }
-      if (starts_ident(at_)) return consume_ident_like(token);
+      if (starts_ident(at_)) {
+        TokenType type{};
+        at_ = consume_ident_like(at_, token, type);
+        return type;
+      }
   }
   token.delim = *at_++;
   return TokenType::delim;
 }
 
 // https://drafts.csswg.org/css-syntax/#consume-numeric-token
-TokenType Tokenizer::consume_numeric(Token& token) {
-  consume_number(token);
+inline TokenType Tokenizer::consume_numeric(Token& token) {
+  at_ = consume_number(at_, token);
   if (starts_ident(at_)) {
-    token.value = consume_ident_sequence();
+    at_ = consume_ident_sequence(at_, token);
     return TokenType::dimension;
   }
   if (byte(at_) != '%') return TokenType::number;
@@ -193,41 +183,42 @@ TokenType Tokenizer::consume_numeric(Token& token) {
 }
 
 // https://drafts.csswg.org/css-syntax/#consume-number
-void Tokenizer::consume_number(Token& token) noexcept {
-  const bool negative = *at_ == '-';
-  token.has_sign = negative || *at_ == '+';
-  if (token.has_sign) ++at_;
+inline const char* Tokenizer::consume_number(const char* at, Token& token) const noexcept {
+  const bool negative = *at == '-';
+  const bool has_sign = negative || *at == '+';
+  if (has_sign) ++at;
 
   std::int64_t mantissa = 0;
   std::int64_t exponent = 0;
   const auto consume_digits = [&](int exponent_per_digit) {
     constexpr std::int64_t full = 100'000'000'000'000'000;
-    for (; ascii::is_digit(byte(at_)); ++at_) {
+    for (; ascii::is_digit(byte(at)); ++at) {
       exponent += exponent_per_digit + static_cast<int>(mantissa >= full);
-      if (mantissa < full) mantissa = mantissa * 10 + ascii::digit_value(*at_);
+      if (mantissa < full) mantissa = mantissa * 10 + ascii::digit_value(*at);
     }
   };
   consume_digits(0);
-  token.is_integer = true;
-  if (byte(at_) == '.' && ascii::is_digit(byte(at_ + 1))) {
-    ++at_;
+  const char* const integer_end = at;
+  if (byte(at) == '.' && ascii::is_digit(byte(at + 1))) {
+    ++at;
     consume_digits(-1);
-    token.is_integer = false;
   }
-  if (ascii::to_lower(byte(at_)) == 'e') {
-    const char sign = byte(at_ + 1);
-    const char* digits = sign == '+' || sign == '-' ? at_ + 2 : at_ + 1;
+  if (ascii::to_lower(byte(at)) == 'e') {
+    const char sign = byte(at + 1);
+    const char* digits = sign == '+' || sign == '-' ? at + 2 : at + 1;
     if (ascii::is_digit(byte(digits))) {
       std::int64_t written = 0;
-      for (at_ = digits; ascii::is_digit(byte(at_)); ++at_) {
-        written = std::min<std::int64_t>(written * 10 + ascii::digit_value(*at_), 1LL << 40);
+      for (at = digits; ascii::is_digit(byte(at)); ++at) {
+        written = std::min<std::int64_t>(written * 10 + ascii::digit_value(*at), 1LL << 40);
       }
       exponent += sign == '-' ? -written : written;
-      token.is_integer = false;
     }
   }
+  token.has_sign = has_sign;
+  token.is_integer = at == integer_end;
   const double magnitude = scale_by_power_of_ten(static_cast<double>(mantissa), exponent);
   token.number = negative ? -magnitude : magnitude;
+  return at;
 }
 
 // https://drafts.csswg.org/css-syntax/#consume-string-token
@@ -242,7 +233,9 @@ TokenType Tokenizer::consume_string(Token& token) {
 
 // https://drafts.csswg.org/css-syntax/#consume-url-token
 TokenType Tokenizer::consume_url(Token& token) {
-  at_ = skip(at_, whitespace_byte);
+  const char* first = skip(at_, whitespace_byte);
+  if (byte(first) == '"' || byte(first) == '\'') return TokenType::function;
+  at_ = first;
   token.value = consume_run(in_url);
   at_ = skip(at_, whitespace_byte);
   token.is_cut_short = at_ == end_;
@@ -266,42 +259,43 @@ void Tokenizer::consume_bad_url_remnants() noexcept {
 
 std::string_view Tokenizer::consume_escaped_run(const char* start, std::uint8_t byte_class) {
   const bool in_string = (byte_class & (in_double_quotes | in_single_quotes)) != 0;
-  decoded_.assign(start, at_);
-  while (at_ != end_) {
-    if (*at_ == '\0') {
+  std::size_t size = 0;
+  while (true) {
+    const std::size_t room = size + static_cast<std::size_t>(at_ - start) + utf8::max_length;
+    if (room > decoded_.size()) decoded_.resize(2 * room);
+    char* out = std::copy(start, at_, decoded_.data() + size);
+    if (byte(at_) == '\0') {
       ++at_;
-      decoded_ += utf8::replacement_character;
-    } else if (in_string && *at_ == '\\' && is_newline(byte(at_ + 1))) {
+      out = utf8::write(out, utf8::replacement_code_point);
+    } else if (in_string && byte(at_) == '\\' && is_newline(byte(at_ + 1))) {
       ++at_;
       consume_one_whitespace();
     } else if (starts_escape(at_)) {
       ++at_;
-      consume_escaped_code_point();
+      out = consume_escaped_code_point(out);
     } else {
-      break;
+      return arena_->copy_text({decoded_.data(), out});
     }
+    size = static_cast<std::size_t>(out - decoded_.data());
     start = at_;
-    at_ = skip(at_, byte_class);
-    decoded_.append(start, static_cast<std::size_t>(at_ - start));
+    at_ = byte_class == in_name ? scan::skip_css_name(at_, end_) : skip(at_, byte_class);
   }
-  return arena_->copy_text(decoded_);
 }
 
 // https://drafts.csswg.org/css-syntax/#consume-escaped-code-point
-void Tokenizer::consume_escaped_code_point() {
-  if (at_ == end_) {
-    decoded_ += utf8::replacement_character;
-  } else if (ascii::is_hex_digit(*at_)) {
-    char32_t c = 0;
-    for (int digits = 0; digits < 6 && ascii::is_hex_digit(byte(at_)); ++digits) {
-      c = c * 16 + ascii::digit_value(*at_++);
-    }
-    consume_one_whitespace();
-    const bool valid = c != 0 && !utf8::is_surrogate(c) && c <= 0x10FFFF;
-    utf8::append(decoded_, valid ? c : utf8::replacement_code_point);
-  } else if (*at_ != '\0') {  // The run goes on with a NUL, or with a character's further bytes.
-    decoded_ += *at_++;
+inline char* Tokenizer::consume_escaped_code_point(char* out) noexcept {
+  if (at_ == end_) return utf8::write(out, utf8::replacement_code_point);
+  if (!ascii::is_hex_digit(*at_)) {
+    if (*at_ != '\0') *out++ = *at_++;  // The run goes on with a NUL, or a character's other bytes.
+    return out;
   }
+  char32_t c = 0;
+  for (int digits = 0; digits < 6 && ascii::is_hex_digit(byte(at_)); ++digits) {
+    c = c * 16 + ascii::digit_value(*at_++);
+  }
+  consume_one_whitespace();
+  const bool valid = c != 0 && !utf8::is_surrogate(c) && c <= 0x10FFFF;
+  return utf8::write(out, valid ? c : utf8::replacement_code_point);
 }
 
 void Tokenizer::consume_one_whitespace() noexcept {

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
 
 #include "css/arena.hpp"
 #include "css/token.hpp"
+#include "scan/css_names.hpp"
 
 namespace hornbeam::css {
 
@@ -14,49 +16,97 @@ namespace hornbeam::css {
 class Tokenizer {
  public:
   /// `arena` receives the values that hold escapes. Throws `LimitError` for 4 GiB of text or more.
-  Tokenizer(std::string_view source, Arena& arena);
+  Tokenizer(std::string_view source, Arena& arena) : arena_(&arena) { reset(source); }
+
+  void reset(std::string_view source);
 
   /// Overwrites `token` with the next one; at the end of the input, with an `end` token.
-  void consume_token(Token& token);
-
-  [[nodiscard]] Token next() {
-    Token token;
-    consume_token(token);
-    return token;
+  /// https://drafts.csswg.org/css-syntax/#consume-token
+  [[gnu::always_inline]] TokenType consume_token(Token& token) {
+    const char* at = at_;
+    token = {};
+    if (at != end_ && (static_cast<unsigned char>(*at) <= ' ' || *at == '/')) {
+      at = skip_whitespace_and_comments(at, token);
+    }
+    token.begin = offset_of(at);
+    TokenType type = TokenType::end;
+    if (at != end_) [[likely]] {
+      type = type_by_first_byte[static_cast<unsigned char>(*at)];
+      if (type == TokenType::ident || (*at == '-' && byte(at + 1) == '-' && byte(at + 2) != '>')) {
+        at = consume_ident_like(at, token, type);
+      } else if (type == TokenType::end || (*at == '.' && ascii::is_digit(byte(at + 1)))) {
+        at_ = at;
+        type = consume_other(token);
+        at = at_;
+      } else {
+        if (type == TokenType::delim) token.delim = *at;
+        ++at;
+      }
+    }
+    token.end = offset_of(at);
+    at_ = at;
+    return token.type = type;
   }
 
-  [[nodiscard]] std::uint32_t offset() const noexcept {
-    return static_cast<std::uint32_t>(at_ - begin_);
-  }
+  [[nodiscard]] Token next();
+
+  void rewind(std::uint32_t offset) noexcept { at_ = begin_ + offset; }
+  [[nodiscard]] std::uint32_t offset() const noexcept { return offset_of(at_); }
 
  private:
+  /// What a byte starts whatever follows it, a point before a digit apart; otherwise `end`.
+  static const std::array<TokenType, 256> type_by_first_byte;
+
   /// The byte at `at`, or a line feed past the end, which continues no token.
   [[nodiscard]] char byte(const char* at) const noexcept { return at < end_ ? *at : '\n'; }
+  [[nodiscard]] std::uint32_t offset_of(const char* at) const noexcept {
+    return static_cast<std::uint32_t>(at - begin_);
+  }
+
+  // https://drafts.csswg.org/css-syntax/#consume-name
+  [[gnu::always_inline]] const char* consume_ident_sequence(const char* start, Token& token) {
+    const char* at = scan::skip_css_name(start, end_);
+    token.value = {start, static_cast<std::size_t>(at - start)};
+    return byte(at) == '\\' || byte(at) == '\0' ? consume_escaped_name(at, token) : at;
+  }
+
+  // https://drafts.csswg.org/css-syntax/#consume-ident-like-token
+  [[gnu::always_inline]] const char* consume_ident_like(const char* at, Token& token,
+                                                        TokenType& type) {
+    at = consume_ident_sequence(at, token);
+    type = TokenType::ident;
+    if (byte(at) != '(') return at;
+    type = TokenType::function;
+    if (!is_keyword(token.value, "url")) return at + 1;
+    at_ = at + 1;
+    type = consume_url(token);
+    return at_;
+  }
+
   [[nodiscard]] const char* skip(const char* at, std::uint8_t byte_class) const noexcept;
+  const char* skip_whitespace_and_comments(const char* at, Token& token) const noexcept;
 
   [[nodiscard]] bool starts_escape(const char* at) const noexcept;
   [[nodiscard]] bool starts_ident(const char* at) const noexcept;
   [[nodiscard]] bool starts_number(const char* at) const noexcept;
 
-  bool consume_whitespace_and_comments() noexcept;
   TokenType consume_other(Token& token);
   TokenType consume_numeric(Token& token);
-  TokenType consume_ident_like(Token& token);
   TokenType consume_string(Token& token);
   TokenType consume_url(Token& token);
   void consume_bad_url_remnants() noexcept;
-  void consume_number(Token& token) noexcept;
-  std::string_view consume_ident_sequence();
+  const char* consume_number(const char* at, Token& token) const noexcept;
+  const char* consume_escaped_name(const char* at, Token& token);
   std::string_view consume_run(std::uint8_t byte_class);
   std::string_view consume_escaped_run(const char* start, std::uint8_t byte_class);
-  void consume_escaped_code_point();
+  char* consume_escaped_code_point(char* out) noexcept;
   void consume_one_whitespace() noexcept;
 
-  const char* begin_;
-  const char* at_;
-  const char* end_;
+  const char* begin_ = nullptr;
+  const char* at_ = nullptr;
+  const char* end_ = nullptr;
   Arena* arena_;
-  std::string decoded_;
+  std::string decoded_;  // Only ever grows.
 };
 
 }  // namespace hornbeam::css

@@ -72,7 +72,7 @@ const Declared& StyleBuilder::resolve_pending(const CascadedValues::Slot& slot) 
       const std::string_view key = scratch_.copy_text(key_);
       const std::string_view text = key.substr(sizeof pending.id);
       css::Parser parser(text, scratch_, rules_->options.max_nesting);
-      declarations_.add({.id = pending.id}, parser.consume_component_values(), {&scratch_, text});
+      declarations_.add(pending.id, parser.consume_component_values(), {&scratch_, text});
       return std::pair(key, declarations_.take().declarations);
     });
   }

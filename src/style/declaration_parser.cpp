@@ -21,29 +21,29 @@ std::optional<Declared::Kind> as_wide_keyword(TokenStream value) {
   return keyword ? std::optional(static_cast<Declared::Kind>(*keyword)) : std::nullopt;
 }
 
-bool has_substitution(TokenStream value) {
-  const auto tokens = value.tokens();
-  return std::any_of(tokens.begin(), tokens.end(), is_substitution);
-}
-
-// https://drafts.csswg.org/css-syntax/#typedef-declaration-value
-bool is_declaration_value(TokenStream value, bool top_level) {
-  while (!value.at_end()) {
-    const Token& token = value.next();
+/// What a value is, as far as can be told without a property: `text` or `pending`.
+/// https://drafts.csswg.org/css-syntax/#typedef-declaration-value
+std::optional<Declared::Kind> classify(TokenStream value) {
+  auto kind = Declared::Kind::text;
+  int depth = 0;
+  for (const Token& token : value.tokens()) {
     if (token.opens_block()) {
+      ++depth;
+      if (!is_substitution(token)) continue;
+      kind = Declared::Kind::pending;
       TokenStream inside = TokenStream::inside(token);
-      if (token.is_function("var")) {
-        const Token& name = inside.next();
-        if (name.type != TokenType::ident || !is_custom_name(name.value)) return false;
-        if (!inside.at_end() && !inside.accept(TokenType::comma)) return false;
-      }
-      if (!is_declaration_value(inside, false)) return false;
+      const Token& name = inside.next();
+      if (name.type != TokenType::ident) return std::nullopt;
+      if (!inside.at_end() && inside.peek().type != TokenType::comma) return std::nullopt;
+      if (token.is_function("var") && !is_custom_name(name.value)) return std::nullopt;
+    } else if (token.extent == 0) {
+      --depth;
     } else if (token.closes_block() || token.type == TokenType::bad_string ||
-               token.type == TokenType::bad_url || (top_level && token.delim == '!')) {
-      return false;
+               token.type == TokenType::bad_url || (depth == 0 && token.delim == '!')) {
+      return std::nullopt;
     }
   }
-  return true;
+  return kind;
 }
 
 std::string excerpt(std::string_view text) {
@@ -78,50 +78,56 @@ std::vector<Diagnostic> to_diagnostics(std::span<const Skipped> skipped, std::st
 
 std::optional<Fault> DeclarationParser::add(const css::Item& item, std::string_view source,
                                             bool quirks) {
-  Declared model{.id = custom_property, .important = item.important, .offset = item.begin};
+  const std::size_t first = declarations_.size();
   if (is_custom_name(item.name)) {
-    return add_custom(model, item, source) ? std::nullopt : std::optional(Fault::invalid_value);
+    if (!add_custom(item, source)) return Fault::invalid_value;
+  } else {
+    const auto id = table_.find(item.name);
+    if (!id) return Fault::unknown_property;
+    if (!add(*id, item.tokens, {arena_, source, quirks})) return Fault::invalid_value;
   }
-  const auto id = table_.find(item.name);
-  if (!id) return Fault::unknown_property;
-  model.id = *id;
-  if (!add(model, item.tokens, {arena_, source, quirks})) return Fault::invalid_value;
+  for (std::size_t i = first; i < declarations_.size(); ++i) {
+    declarations_[i].important = item.important;
+    declarations_[i].offset = item.begin;
+  }
+  has_important_ |= item.important;
   return std::nullopt;
 }
 
+inline Declared& DeclarationParser::append(PropertyId id, Declared::Kind kind) {
+  Declared& declared = declarations_.emplace_back();
+  declared.id = id;
+  declared.kind = kind;
+  return declared;
+}
+
 // https://drafts.csswg.org/css-variables/#defining-variables
-bool DeclarationParser::add_custom(Declared model, const css::Item& item, std::string_view source) {
-  if (!is_declaration_value(item.tokens, true)) return false;
-  model.kind =
-      as_wide_keyword(item.tokens)
-          .value_or(has_substitution(item.tokens) ? Declared::Kind::pending : Declared::Kind::text);
-  model.value = Value(arena_->make(CustomValue{item.name, item.tokens.text(source)}));
-  declarations_.push_back(model);
+inline bool DeclarationParser::add_custom(const css::Item& item, std::string_view source) {
+  const auto kind = classify(item.tokens);
+  if (!kind) return false;
+  auto* custom = arena_->allocate<CustomValue>(1);
+  custom->name = item.name;
+  custom->text = item.tokens.text(source);
+  append(custom_property, as_wide_keyword(item.tokens).value_or(*kind)).value.set(custom);
   return true;
 }
 
-bool DeclarationParser::add(Declared model, TokenStream value, const css::ValueContext& context) {
-  if (const auto keyword = as_wide_keyword(value)) {
-    model.kind = *keyword;
-  } else if (has_substitution(value)) {
-    if (!is_declaration_value(value, true)) return false;
-    model.kind = Declared::Kind::pending;
-    model.value = Value(value.text(context.source));
-  } else if (model.id < longhand_count) {
-    if (!consume_longhand(table_[model.id], value, context, model) || !value.at_end()) return false;
-  } else {
-    const Shorthand& shorthand = table_.shorthand(model.id);
-    const std::size_t first = declarations_.size();
-    for (const PropertyId longhand : shorthand.longhands) {
-      declarations_.emplace_back(model).id = longhand;
-    }
-    const bool valid =
-        parse_shorthand(shorthand, value, context, std::span(declarations_).subspan(first));
-    if (!valid) declarations_.resize(first);
-    return valid;
+bool DeclarationParser::add(PropertyId id, TokenStream value, const css::ValueContext& context) {
+  auto kind = as_wide_keyword(value);
+  if (!kind) kind = classify(value);
+  if (!kind) return false;
+  if (kind != Declared::Kind::text) {
+    append(id, *kind).value.set(value.text(context.source));
+    return true;
   }
-  declarations_.push_back(model);
-  return true;
+  const std::size_t first = declarations_.size();
+  for (const PropertyId longhand : table_.expand(id)) append(longhand, Declared::Kind::omitted);
+  const std::span<Declared> parts(&declarations_[first], declarations_.size() - first);
+  const bool valid = id < longhand_count
+                         ? consume_longhand(table_[id], value, context, parts[0]) && value.at_end()
+                         : parse_shorthand(table_.shorthand(id), value, context, parts);
+  if (!valid) declarations_.resize(first);
+  return valid;
 }
 
 // https://drafts.csswg.org/css-style-attr/#syntax
@@ -133,15 +139,6 @@ void DeclarationParser::add_list(css::Parser& parser, bool quirks, std::vector<S
     if (fault && skipped != nullptr) skipped->push_back({*fault, item.begin, item.end});
     if (item.has_block) parser.skip_block();
   }
-}
-
-DeclarationBlock DeclarationParser::take() {
-  const DeclarationBlock block{
-      arena_->copy(declarations_),
-      std::any_of(declarations_.begin(), declarations_.end(),
-                  [](const Declared& declared) { return declared.important; })};
-  declarations_.clear();
-  return block;
 }
 
 const Declared& initial_value(PropertyId id) {

@@ -41,8 +41,8 @@ class DeclarationParser {
   /// Adds nothing if there is a fault. The tokens of `item` are from `source`, which must last.
   std::optional<Fault> add(const css::Item& item, std::string_view source, bool quirks);
 
-  /// Adds the value of a longhand or shorthand, with the offset and importance of `model`.
-  bool add(Declared model, css::TokenStream value, const css::ValueContext& context);
+  /// Adds the value of a longhand or shorthand, if it is valid.
+  bool add(PropertyId id, css::TokenStream value, const css::ValueContext& context);
 
   /// Adds every declaration of a `style` attribute.
   void add_list(css::Parser& parser, bool quirks, std::vector<Skipped>* skipped = nullptr);
@@ -50,14 +50,20 @@ class DeclarationParser {
   [[nodiscard]] bool empty() const noexcept { return declarations_.empty(); }
 
   /// Moves what was added into the arena.
-  DeclarationBlock take();
+  DeclarationBlock take() {
+    const std::span<const Declared> copy = arena_->copy(declarations_);
+    declarations_.clear();
+    return {copy, std::exchange(has_important_, false)};
+  }
 
  private:
-  bool add_custom(Declared model, const css::Item& item, std::string_view source);
+  Declared& append(PropertyId id, Declared::Kind kind);
+  bool add_custom(const css::Item& item, std::string_view source);
 
   const PropertyTable& table_ = properties();
   css::Arena* arena_;
   std::vector<Declared> declarations_;
+  bool has_important_ = false;
 };
 
 /// The initial value of a longhand, as typed or text.

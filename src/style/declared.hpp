@@ -39,6 +39,11 @@ class Value {
 
   template <class T>
   explicit Value(const T& value) noexcept {
+    set(value);
+  }
+
+  template <class T>
+  void set(const T& value) noexcept {
     static_assert(std::is_trivially_copyable_v<T> && sizeof(T) <= sizeof(bytes_));
     std::memcpy(bytes_.data(), &value, sizeof value);  // NOLINT(bugprone-sizeof-expression)
   }

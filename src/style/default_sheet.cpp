@@ -212,10 +212,10 @@ void add_default_sheet(std::vector<ActiveRule>& rules, const Sheet& sheet) {
 
 RuleIndex index_default_sheets(bool quirks) {
   std::vector<ActiveRule> rules;
-  static const auto standard = parse_sheet_in_place(default_css, {});
+  static const auto standard = parse_sheet(default_css, {}, TextLifetime::outlives_sheet);
   add_default_sheet(rules, *standard);
   if (quirks) {
-    static const auto extra = parse_sheet_in_place(quirks_css, {});
+    static const auto extra = parse_sheet(quirks_css, {}, TextLifetime::outlives_sheet);
     add_default_sheet(rules, *extra);
   }
   return {std::move(rules), quirks};

@@ -273,7 +273,7 @@ std::string InlinePlan::resolve(const SourceDeclaration& declaration, const Comp
   const css::TokenStream tokens = parser_.consume_component_values();
   // A value that turns out invalid still overrides the weaker ones.
   const auto id = properties().find(declaration.name);
-  if (id && !DeclarationParser(arena_).add({.id = *id}, tokens, {&arena_, *value})) return "unset";
+  if (id && !DeclarationParser(arena_).add(*id, tokens, {&arena_, *value})) return "unset";
   std::string text;
   write_attribute_value(text, tokens, *value);
   return text;

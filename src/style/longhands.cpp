@@ -123,7 +123,7 @@ template <class T>
 bool declare(const std::optional<T>& value, Declared& declared) noexcept {
   if (!value) return false;
   declared.kind = Declared::Kind::typed;
-  declared.value = Value(*value);
+  declared.value.set(*value);
   return true;
 }
 
@@ -154,7 +154,7 @@ void declare_matched(const Longhand& longhand, TokenStream tokens, std::string_v
     return;
   }
   declared.kind = Declared::Kind::text;
-  declared.value = Value(tokens.text(source));
+  declared.value.set(tokens.text(source));
 }
 
 bool consume_longhand(const Longhand& longhand, TokenStream& tokens,

@@ -200,7 +200,8 @@ void RuleSet::add_sheet_of(dom::NodeId element) {
   } else if (node.first_child != dom::no_node && is_in_preferred_set(element)) {
     const dom::NodeRecord& child = storage.nodes[node.first_child];
     sheet = child.is_text() && child.next == dom::no_node
-                ? parse_sheet_in_place(storage.data(node.first_child), css_options())
+                ? parse_sheet(storage.data(node.first_child), css_options(),
+                              TextLifetime::outlives_sheet)
                 : parse_sheet(detail::Access::node(storage, element).text_content(), css_options());
   }
   if (sheet) document_sheets.push_back({element, sheet, std::string(attribute(Name::media))});

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "css/arena.hpp"
+#include "encoding/sniff.hpp"
 #include "hornbeam/style.hpp"
 #include "selector/syntax.hpp"
 #include "style/declaration_parser.hpp"
@@ -59,8 +60,8 @@ struct Registration {
 
 struct Sheet {
   std::string url;
-  std::string owned_text;
-  std::string_view text;  ///< Valid UTF-8: `owned_text`, or text that outlives the sheet.
+
+  std::string_view text;
   css::Arena arena;
   std::vector<Group> groups{1};
   std::vector<Rule> rules;
@@ -75,11 +76,13 @@ struct Sheet {
   }
 };
 
-/// `text` as valid UTF-8, without a byte order mark.
-std::string clean_css_text(std::string_view text);
+enum class TextLifetime : bool { needs_copy, outlives_sheet };
 
-std::shared_ptr<const Sheet> parse_sheet(std::string text, const CssOptions& options);
-/// `text` must outlive the sheet.
-std::shared_ptr<const Sheet> parse_sheet_in_place(std::string_view text, const CssOptions& options);
+/// `text` is valid UTF-8.
+std::shared_ptr<const Sheet> parse_sheet(std::string_view text, const CssOptions& options,
+                                         TextLifetime lifetime = TextLifetime::needs_copy);
+
+/// What is meant to be UTF-8, as valid UTF-8 without a byte order mark.
+encoding::Decoded decode_css_text(std::string_view text);
 
 }  // namespace hornbeam::style

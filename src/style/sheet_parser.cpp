@@ -46,57 +46,65 @@ class SheetParser {
         declarations_(sheet.arena) {}
 
   void parse() {
-    constexpr std::size_t typical_rule_size = 64;
-    sheet_.rules.reserve(sheet_.text.size() / typical_rule_size);
+    constexpr std::size_t small_rule_size = 48;
+    sheet_.rules.reserve(sheet_.text.size() / small_rule_size);
     consume_rules(0);
   }
 
  private:
+  /// What a rule lies in.
+  struct Scope {
+    const selector::List* selectors;  // Null outside any style rule.
+    std::uint32_t group;
+  };
+
   void consume_rules(std::uint32_t group) {
-    for (Item item; (item = parser_.consume_rule()).kind != Item::Kind::end;) {
-      consume_rule(item, {.selectors = {}, .group = group});
+    while (true) {
+      const Item item = parser_.consume_rule();
+      if (item.kind == Item::Kind::end) return;
+      consume_rule(item, {nullptr, group});
     }
   }
 
-  /// `outer` has the selectors and the group that the rule lies in.
-  void consume_rule(const Item& item, const Rule& outer) {
+  void consume_rule(const Item& item, Scope outer) {
     if (item.kind == Item::Kind::at_rule) return consume_at_rule(item, outer);
     if (item.kind != Item::Kind::qualified_rule) return skip(item, Fault::invalid_rule);
-    const selector::List selectors =
-        selectors_.parse(item.tokens, {.parent = outer.selectors, .namespaces = namespaces_});
+    const selector::List selectors = selectors_.parse(
+        item.tokens, {.parent = outer.selectors != nullptr ? *outer.selectors : selector::List(),
+                      .namespaces = namespaces_});
     if (selectors.empty()) return skip(item, Fault::invalid_selector);
     past_imports_ = true;
     const std::size_t index = sheet_.rules.size();
-    const std::uint32_t end = consume_style_block({.selectors = selectors,
-                                                   .group = outer.group,
-                                                   .begin = item.begin,
-                                                   .block_begin = item.end},
-                                                  true);
-    if (outer.selectors.empty()) sheet_.rules[index].plain_end = end;
+    const std::uint32_t end = consume_style_block(item, {&selectors, outer.group});
+    if (outer.selectors == nullptr) sheet_.rules[index].plain_end = end;
   }
 
   /// Returns where the block ends if it holds only declarations, and otherwise 0.
   /// https://drafts.csswg.org/css-nesting/#nested-declarations-rule
-  std::uint32_t consume_style_block(Rule rule, bool keep_if_empty) {
-    const auto add_rule = [&] {
-      if (!std::exchange(keep_if_empty, false) && declarations_.empty()) return;
-      rule.block = declarations_.take();
-      sheet_.rules.push_back(rule);
-    };
-    bool is_plain = true;
+  std::uint32_t consume_style_block(const Item& owner, Scope scope) {
+    std::uint32_t block_begin = owner.end;
     while (true) {
       const Item item = parser_.consume_block_item();
       if (item.kind == Item::Kind::declaration) {
         if (const auto fault = declarations_.add(item, sheet_.text, quirks_)) skip(item, *fault);
-      } else if (item.kind == Item::Kind::invalid) {
-        skip(item, Fault::invalid_declaration);
-      } else {
-        add_rule();
-        if (item.kind == Item::Kind::end) return is_plain ? item.end : 0;
-        is_plain = false;
-        consume_rule(item, rule);
-        rule.block_begin = parser_.offset();
+        continue;
       }
+      if (item.kind == Item::Kind::invalid) {
+        skip(item, Fault::invalid_declaration);
+        continue;
+      }
+      const bool is_first_part = block_begin == owner.end;
+      if (!declarations_.empty() || (is_first_part && owner.kind == Item::Kind::qualified_rule)) {
+        Rule& rule = sheet_.rules.emplace_back();
+        rule.selectors = *scope.selectors;
+        rule.block = declarations_.take();
+        rule.group = scope.group;
+        rule.begin = owner.begin;
+        rule.block_begin = block_begin;
+      }
+      if (item.kind == Item::Kind::end) return is_first_part ? item.end : 0;
+      consume_rule(item, scope);
+      block_begin = parser_.offset();
     }
   }
 
@@ -111,7 +119,7 @@ class SheetParser {
     return static_cast<std::uint32_t>(sheet_.groups.size() - 1);
   }
 
-  void consume_at_rule(const Item& item, const Rule& outer) {
+  void consume_at_rule(const Item& item, Scope outer) {
     const auto is = [&](std::string_view name) {
       return ascii::equals_ignoring_case(item.name, name);
     };
@@ -125,7 +133,7 @@ class SheetParser {
       return skip(item, Fault::unknown_at_rule);
     }
     const bool is_statement = is("import") || is("namespace") || is("charset");
-    if (!outer.selectors.empty() || item.has_block == is_statement ||
+    if (outer.selectors != nullptr || item.has_block == is_statement ||
         (is("import") && !add_import(item.tokens)) ||
         (is("namespace") && !add_namespace(item.tokens))) {
       return skip(item, Fault::invalid_rule);
@@ -140,20 +148,16 @@ class SheetParser {
     sheet_.other_rules.push_back(rule);
   }
 
-  void consume_group(const Item& item, const Rule& outer, std::optional<Group::Kind> kind) {
+  void consume_group(const Item& item, Scope outer, std::optional<Group::Kind> kind) {
     if (!item.has_block || !kind) return skip(item, Fault::invalid_rule);
     past_imports_ = true;
     const auto group = add_group(*kind, outer.group, item.name, item.tokens.text(sheet_.text));
-    if (outer.selectors.empty()) return consume_rules(group);
-    consume_style_block({.selectors = outer.selectors,
-                         .group = group,
-                         .begin = item.begin,
-                         .block_begin = item.end},
-                        false);
+    if (outer.selectors == nullptr) return consume_rules(group);
+    consume_style_block(item, {outer.selectors, group});
   }
 
   // https://drafts.csswg.org/css-cascade-5/#at-layer
-  void consume_layer(const Item& item, const Rule& outer) {
+  void consume_layer(const Item& item, Scope outer) {
     TokenStream names = item.tokens;
     if (item.has_block) {
       if (!names.at_end() && !is_layer_name(names)) return skip(item, Fault::invalid_rule);
@@ -254,27 +258,19 @@ class SheetParser {
   std::vector<selector::NamespacePrefix> namespaces_;
 };
 
-std::shared_ptr<const Sheet> parse_text_of(std::shared_ptr<Sheet> sheet,
-                                           const CssOptions& options) {
-  sheet->url = options.url;
-  SheetParser(*sheet, options).parse();
-  return sheet;
-}
-
 }  // namespace
 
-std::shared_ptr<const Sheet> parse_sheet(std::string text, const CssOptions& options) {
+std::shared_ptr<const Sheet> parse_sheet(std::string_view text, const CssOptions& options,
+                                         TextLifetime lifetime) {
+  // What real sheets need for their text and all that is parsed from it. Unused room is never
+  // touched.
+  constexpr std::size_t bytes_per_byte = 5;
   auto sheet = std::make_shared<Sheet>();
-  sheet->owned_text = std::move(text);
-  sheet->text = sheet->owned_text;
-  return parse_text_of(std::move(sheet), options);
-}
-
-std::shared_ptr<const Sheet> parse_sheet_in_place(std::string_view text,
-                                                  const CssOptions& options) {
-  auto sheet = std::make_shared<Sheet>();
-  sheet->text = text;
-  return parse_text_of(std::move(sheet), options);
+  sheet->url = options.url;
+  sheet->arena.reserve(text.size() * bytes_per_byte);
+  sheet->text = lifetime == TextLifetime::outlives_sheet ? text : sheet->arena.copy_text(text);
+  SheetParser(*sheet, options).parse();
+  return sheet;
 }
 
 }  // namespace hornbeam::style

@@ -62,7 +62,7 @@ class ShorthandParser {
   template <class T>
   bool set(std::size_t part, const T& value, Declared::Kind kind = Declared::Kind::typed) {
     parts_[part].kind = kind;
-    parts_[part].value = Value(value);
+    parts_[part].value.set(value);
     return true;
   }
   bool set_text(std::size_t part, std::string_view text) {

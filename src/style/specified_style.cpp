@@ -29,7 +29,7 @@ namespace {
 
 std::shared_ptr<ParsedList> parse_list(std::string_view text, const CssOptions& options) {
   auto list = std::make_shared<ParsedList>();
-  list->source = clean_css_text(text);
+  list->source = decode_css_text(text).text();
   css::Parser parser(list->source, list->arena, options.max_nesting);
   DeclarationParser declarations(list->arena);
   declarations.add_list(parser, options.quirks, &list->skipped);

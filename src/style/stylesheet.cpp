@@ -6,7 +6,7 @@
 #include "base/utf8.hpp"
 #include "encoding/labels.hpp"
 #include "encoding/sniff.hpp"
-#include "encoding/validate.hpp"
+
 #include "hornbeam/file.hpp"
 #include "style/access.hpp"
 #include "style/sheet.hpp"
@@ -40,9 +40,10 @@ Encoding sheet_encoding(std::string_view bytes, std::string_view label, std::str
 
 }  // namespace
 
-std::string clean_css_text(std::string_view text) {
-  if (text.starts_with(utf8::byte_order_mark)) text.remove_prefix(utf8::byte_order_mark.size());
-  return encoding::is_valid_utf8(text) ? std::string(text) : encoding::repair_utf8(text);
+encoding::Decoded decode_css_text(std::string_view text) {
+  const bool has_mark = text.starts_with(utf8::byte_order_mark);
+  return encoding::decode(
+      text, {encoding::utf_8, has_mark ? EncodingSource::byte_order_mark : EncodingSource::caller});
 }
 
 std::vector<std::string> Sheet::conditions(const Rule& rule) const {
@@ -98,14 +99,14 @@ std::vector<Diagnostic> Stylesheet::diagnostics() const {
 }
 
 Stylesheet parse_stylesheet(std::string_view css, const CssOptions& options) {
-  return style::Access::stylesheet(style::parse_sheet(style::clean_css_text(css), options));
+  return style::Access::stylesheet(style::parse_sheet(style::decode_css_text(css).text(), options));
 }
 
 Stylesheet parse_stylesheet_bytes(std::string_view bytes, const CssOptions& options,
                                   std::string_view encoding, std::string_view fallback_encoding) {
   const auto decoded =
       encoding::decode(bytes, style::sheet_encoding(bytes, encoding, fallback_encoding));
-  return style::Access::stylesheet(style::parse_sheet(std::string(decoded.text()), options));
+  return style::Access::stylesheet(style::parse_sheet(decoded.text(), options));
 }
 
 Stylesheet parse_stylesheet_file(const std::filesystem::path& path, CssOptions options) {
