@@ -52,6 +52,8 @@ struct StylesheetRequest {
 using StylesheetLoader = std::function<std::optional<Stylesheet>(const StylesheetRequest&)>;
 
 struct StyleOptions {
+static constexpr std::size_t default_max_value_size = std::size_t{1} << 20;
+
   Viewport viewport{};
   ColorScheme color_scheme = ColorScheme::light;  ///< What `prefers-color-scheme` finds.
   MediaType media_type = MediaType::screen;
@@ -64,7 +66,7 @@ struct StyleOptions {
   /// Asked once for each URL. Without it, links and imports are skipped.
   StylesheetLoader load_stylesheet{};
   std::size_t max_nesting = 256;                      ///< In the document's own CSS.
-  std::size_t max_value_size = std::size_t{1} << 20;  ///< In bytes, after `var()` substitution.
+  std::size_t max_value_size = default_max_value_size;  ///< In bytes, after `var()` substitution.
 };
 
 /// The computed style of every node of a document at one moment. It holds neither the document nor
@@ -73,8 +75,7 @@ class Styles {
  public:
   /// Text has the inherited values of its parent. A node that was not in the tree when the styles
   /// were computed, such as the content of a `<template>`, has initial values. Constant time.
-  [[nodiscard]] const ComputedStyle& operator[](Node node) const& noexcept;
-  const ComputedStyle& operator[](Node node) const&& = delete;
+  [[nodiscard]] const ComputedStyle& operator[](Node node) const noexcept;
 
   [[nodiscard]] std::size_t distinct_count() const noexcept;
   /// Bytes of heap that it holds.

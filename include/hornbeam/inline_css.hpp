@@ -17,7 +17,7 @@ struct InlineOptions {
   /// a mail program adds, such as `#outlook a`.
   bool remove_unmatched = false;
   std::size_t max_nesting = 256;                      ///< As in `StyleOptions`.
-  std::size_t max_value_size = std::size_t{1} << 20;  ///< As in `StyleOptions`.
+  std::size_t max_value_size = StyleOptions::default_max_value_size;  ///< As in `StyleOptions`.
 };
 
 /// Moves the rules of `<style>` elements into `style` attributes, for e-mail, with each `var()`

@@ -117,12 +117,11 @@ ElementTraits ElementTraits::of(const dom::Storage& storage, dom::NodeId element
                                             meter, object, progress, video, wbr};
   static constexpr dom::NameSet widgets = {button, input, select, textarea};
   const dom::NodeRecord& node = storage.nodes[element];
-  ElementTraits traits{.is_root = storage.nodes[node.parent].kind() == NodeKind::document};
-  if (replaced.contains(node.html_name())) traits.kind = Kind::replaced;
-  if (widgets.contains(node.html_name())) traits.kind = Kind::control;
-  if (node.is(table)) traits.kind = Kind::table;
-  if (node.type.ns() == Namespace::mathml) traits.kind = Kind::math;
-  return traits;
+  Kind kind = node.type.ns() == Namespace::mathml ? Kind::math : Kind::ordinary;
+  if (replaced.contains(node.html_name())) kind = Kind::replaced;
+  if (widgets.contains(node.html_name())) kind = Kind::control;
+  if (node.is(table)) kind = Kind::table;
+  return {kind, storage.nodes[node.parent].kind() == NodeKind::document};
 }
 
 // https://drafts.csswg.org/css-fonts/#font-size-prop
@@ -173,7 +172,7 @@ FontWeight compute_font_weight(FontWeight specified, FontWeight inherited) noexc
 }
 
 void adjust_style(ComputedStyle& style, const ComputedStyle& parent, ElementTraits traits) {
-  if (traits.is_text) {
+  if (traits.kind == ElementTraits::Kind::text) {
     Access::state(style).blockifies_children = Access::state(style).is_flex_or_grid_item = false;
   } else {
     adjust_display(style, parent, traits);

@@ -11,11 +11,11 @@ namespace hornbeam::style {
 
 /// All that a style can depend on in an element, beside the declarations that match it.
 struct ElementTraits {
-  enum class Kind : std::uint8_t { ordinary, replaced, control, table, math };
+  enum class Kind : std::uint8_t { ordinary, replaced, control, table, math, text };
 
   Kind kind = Kind::ordinary;
   bool is_root = false;
-  bool is_text = false;
+  
 
   static ElementTraits of(const dom::Storage& storage, dom::NodeId element) noexcept;
 };

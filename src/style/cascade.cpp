@@ -32,7 +32,7 @@ class TreeStyler {
 
   void run() {
     table_.by_node.resize(storage_.nodes.size());
-    share(builder_.build(initial_style(), {}, {.is_text = true}));
+    share(builder_.build(initial_style(), {}, {ElementTraits::Kind::text}));
     walk_styled_nodes(
         storage_,
         [&](dom::NodeId id) {
@@ -65,7 +65,7 @@ class TreeStyler {
 
   std::uint32_t style_text(std::uint32_t parent) {
     if (text_styles_[parent] == not_built) {
-      const auto text = share(builder_.build(*table_.distinct[parent], {}, {.is_text = true}));
+      const auto text = share(builder_.build(*table_.distinct[parent], {}, {ElementTraits::Kind::text}));
       text_styles_[parent] = text;
     }
     return text_styles_[parent];
@@ -113,7 +113,7 @@ Styles compute_styles(const dom::Storage& storage, StyleOptions options) {
 Styles::Styles(std::shared_ptr<const style::StyleTable> table) noexcept
     : table_(std::move(table)) {}
 
-const ComputedStyle& Styles::operator[](Node node) const& noexcept {
+const ComputedStyle& Styles::operator[](Node node) const noexcept {
   const dom::NodeId id = detail::Access::id(node);
   const bool is_styled =
       node && &detail::Access::storage(node) == table_->document && id < table_->by_node.size();

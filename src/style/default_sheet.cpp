@@ -164,13 +164,13 @@ option {
   min-block-size: 1.2em }
 select:not([multiple]) option {
   align-items: center; gap: 0.5em; min-inline-size: 24px; min-block-size: max(24px, 1lh) }
-:is(button, input, select, textarea):disabled { cursor: default }
-:is(input, textarea):disabled { color: light-dark(#545454, #aaa) }
-select:disabled { color: graytext; border-color: #7676764d; opacity: 0.7 }
-:is(button, input:is([type=button i], [type=reset i], [type=submit i])):disabled {
+:is(button, input, select, textarea)[disabled] { cursor: default }
+:is(input, textarea)[disabled] { color: light-dark(#545454, #aaa) }
+select[disabled] { color: graytext; border-color: #7676764d; opacity: 0.7 }
+:is(button, input:is([type=button i], [type=reset i], [type=submit i]))[disabled] {
   color: light-dark(#1010104d, #ffffff4d) }
 :is(button, textarea, input:not([type=hidden i], [type=image i], [type=file i], [type=checkbox i],
-                                [type=radio i])):disabled {
+                                [type=radio i]))[disabled] {
   background-color: light-dark(#efefef4d, #3b3b3b4d); border-color: #7676764d }
 
 /* SVG and MathML */

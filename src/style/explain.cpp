@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <map>
+#include <set>
 
-#include "base/line_index.hpp"
+
+
 #include "hornbeam/cascade.hpp"
 #include "style/element_matcher.hpp"
 
@@ -12,9 +14,8 @@ namespace {
 /// Lists the declarations for each property of an element, or of the ancestor it inherits it from.
 class Explainer {
  public:
-  Explainer(const RuleSet& rules, const Styles& styles)
-      : rules_(rules),
-        styles_(styles),
+  /// With no names in `wanted`, every property is.
+Explainer(const RuleSet& rules, const Styles& styles, const std::vector<std::string>& wanted) : rules_(rules), styles_(styles), wanted_(wanted),
         matcher_(rules, user_state_of(rules.options.interaction, rules.storage)) {}
 
   std::map<std::string, Explanation> explain(Node element) {
@@ -35,11 +36,10 @@ class Explainer {
   Sources sources_of(Node element, bool only_inherited) {
     const ComputedStyle& style = styles_[element];
     Sources sources;
-    std::map<std::string, std::vector<const Declared*>> seen;  // A rule can match more than once.
+    std::set<std::pair<std::string_view, const Declared*>> seen;  // A rule can match more than once.
     const auto add = [&](std::string_view property, const Declared& declared, const Match& match) {
-      auto& earlier = seen[std::string(property)];
-      if (std::find(earlier.begin(), earlier.end(), &declared) != earlier.end()) return;
-      earlier.push_back(&declared);
+      if (!wanted_.empty() && std::ranges::find(wanted_, property) == wanted_.end()) return;
+if (!seen.emplace(property, &declared).second) return;
       sources[std::string(property)].push_back(describe(declared, match, element));
     };
     const auto matches = matcher_.enter(detail::Access::id(element));
@@ -73,14 +73,15 @@ class Explainer {
 
   /// In the document if the sheet is the text of a `style` element, and otherwise in the sheet.
   Position position_in(const Sheet& sheet, std::uint32_t offset) {
-    const Position inner = lines_.try_emplace(&sheet, sheet.text).first->second.position(offset);
+    const Position inner = sheet.position(offset);
     for (const DocumentSheet& own : rules_.document_sheets) {
       const Node owner = detail::Access::node(rules_.storage, own.owner);
       if (own.sheet.get() != &sheet || owner.tag() == Tag::link) continue;
       const Position start = owner.first_child().position();
       if (!start) return {};
-      // The parser has turned each CRLF of the source into one byte.
       const std::string_view source = rules_.storage.strings.source();
+if (sheet.text.data() == source.data() + start.offset) return rules_.storage.position(start.offset + offset);
+// The parser has turned each CRLF of the source into one byte.
       std::size_t at = start.offset;
       for (std::uint32_t line = 1; line < inner.line && at < source.size(); ++line) {
         at = std::min(source.find_first_of("\r\n", at), source.size());
@@ -94,8 +95,9 @@ class Explainer {
 
   const RuleSet& rules_;
   const Styles& styles_;
+const std::vector<std::string>& wanted_;
   ElementMatcher matcher_;
-  std::map<const Sheet*, LineIndex> lines_;
+  
 };
 
 std::vector<std::string> physical_names(const std::vector<std::string>& names,
@@ -117,8 +119,8 @@ std::vector<std::string> physical_names(const std::vector<std::string>& names,
 std::vector<Explanation> Cascade::explain(const Styles& styles, Node element,
                                           const std::vector<std::string>& properties) const {
   if (!element.is_element() || &detail::Access::storage(element) != &rules_->storage) return {};
-  auto found = style::Explainer(*rules_, styles).explain(element);
   std::vector<std::string> names = style::physical_names(properties, styles[element]);
+auto found = style::Explainer(*rules_, styles, names).explain(element);
   if (properties.empty()) {
     for (const auto& entry : found) names.push_back(entry.first);
   }

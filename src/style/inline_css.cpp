@@ -19,6 +19,11 @@ Node create_style_element(Document& document, const Sheet& sheet) {
   return element;
 }
 
+bool is_partial(const Document& document) {
+  return !document.doctype() && !document.document_element().position() &&
+         !document.head().position() && !document.body().position();
+}
+
 Node home_for_styles(const Document& document) {
   if (document.head()) return document.head();
   const bool has_one_root = document.fragment_context().empty() && document.document_element();
@@ -80,8 +85,7 @@ class SheetTrimmer {
       std::string staying;
       std::size_t leaving = 0;
       for (const selector::Complex& selector : rule.selectors) {
-        const bool leaves = plan_.has_moved(selector) ||
-                            (remove_unmatched_ && plan_.can_move(sheet_, rule, selector));
+        const bool leaves = !plan_.is_pinned(selector) && (plan_.has_moved(selector) || (remove_unmatched_ && plan_.can_move(sheet_, rule, selector)));
         leaving += leaves ? 1 : 0;
         if (!leaves)
           staying.append(staying.empty() ? "" : ", ").append(sheet_.selector_text(selector));
@@ -173,7 +177,7 @@ std::size_t inline_css(Document& document, const InlineOptions& options) {
     styles = style::compute_styles(rules);
     rules.index_rules(MediaPolicy::all_hold);
   }
-  const InlinePlan plan(rules, styles ? &*styles : nullptr);
+  const InlinePlan plan(rules, styles ? &*styles : nullptr, is_partial(document));
   const std::vector<std::string> texts = trim_sheets(rules, plan, options.remove_unmatched);
 
   for (const auto& [element, value] : plan.attributes) {

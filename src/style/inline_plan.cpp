@@ -53,7 +53,7 @@ class ComputedScope final : public Substituter::Scope {
 
 }  // namespace
 
-InlinePlan::InlinePlan(const RuleSet& rules, const Styles* styles)
+InlinePlan::InlinePlan(const RuleSet& rules, const Styles* styles, bool is_partial)
     : rules_(rules),
       styles_(styles),
       matcher_(rules, everywhere(rules), false),
@@ -68,8 +68,10 @@ InlinePlan::InlinePlan(const RuleSet& rules, const Styles* styles)
   const auto enter = [&](dom::NodeId id) {
     if (!rules.storage.nodes[id].is_element()) return;
     const auto matches = matcher_.enter(id);
-    if (!matches.empty() && is_shown(rules.storage.nodes[id]))
-      uses.emplace_back(id, recipe_for(id, matches));
+    const dom::NodeRecord& element = rules.storage.nodes[id];
+if (matches.empty() || !is_shown(element)) return;
+if (is_partial && (element.is(dom::Name::html) || element.is(dom::Name::body))) return pin(matches);
+uses.emplace_back(id, recipe_for(id, matches));
   };
   walk_styled_nodes(rules.storage, enter, [&] { matcher_.leave(); });
 
@@ -93,6 +95,18 @@ bool InlinePlan::can_move(const Sheet& sheet, const Rule& rule,
   while (sheet.groups[group].kind == Group::Kind::layer) group = sheet.groups[group].parent;
   return group == 0 && rule.plain_end != 0 && !selector.depends_on_user_action &&
          !selector.has_pseudo_element && movable_sheets_.contains(&sheet);
+}
+
+void InlinePlan::pin(std::span<const Match> matches) {
+  const auto is_custom = [](const Declared& declared) { return declared.id == custom_property; };
+  for (const Match& match : matches) {
+    if (match.candidate == nullptr) continue;
+    read_block(match);
+    const bool only_defines = std::ranges::all_of(match.block->declarations, is_custom);
+    const ActiveRule& active = *match.candidate->active;
+    const selector::Complex& selector = *match.candidate->selector;
+    (only_defines && can_move(*active.sheet, *active.rule, selector) ? moved_ : pinned_).insert(&selector);
+  }
 }
 
 std::uint32_t InlinePlan::recipe_for(dom::NodeId element, std::span<const Match> matches) {

@@ -3,11 +3,13 @@
 
 #include <cstdint>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "base/line_index.hpp"
 #include "css/arena.hpp"
 #include "encoding/sniff.hpp"
 #include "hornbeam/style.hpp"
@@ -69,11 +71,16 @@ struct Sheet {
   std::vector<Registration> registrations;
   std::vector<Skipped> skipped;
 
-  /// "@media print" and the like for the groups around `rule`, outermost first.
+  [[nodiscard]] Position position(std::uint32_t offset) const;
+/// "@media print" and the like for the groups around `rule`, outermost first.
   [[nodiscard]] std::vector<std::string> conditions(const Rule& rule) const;
   [[nodiscard]] std::string_view selector_text(const selector::Complex& selector) const noexcept {
     return text.substr(selector.begin, selector.end - selector.begin);
-  }
+}
+
+private:
+mutable std::once_flag lines_built_;
+mutable std::optional<LineIndex> lines_;
 };
 
 enum class TextLifetime : bool { needs_copy, outlives_sheet };

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/line_index.hpp"
+
 #include "base/utf8.hpp"
 #include "encoding/labels.hpp"
 #include "encoding/sniff.hpp"
@@ -46,6 +46,11 @@ encoding::Decoded decode_css_text(std::string_view text) {
       text, {encoding::utf_8, has_mark ? EncodingSource::byte_order_mark : EncodingSource::caller});
 }
 
+Position Sheet::position(std::uint32_t offset) const {
+std::call_once(lines_built_, [&] { lines_.emplace(text); });
+return lines_->position(offset);
+}
+
 std::vector<std::string> Sheet::conditions(const Rule& rule) const {
   std::vector<std::string> list;
   for (std::uint32_t at = rule.group; at != 0; at = groups[at].parent) {
@@ -68,7 +73,7 @@ std::string_view Stylesheet::text() const noexcept { return sheet_->text; }
 
 std::vector<StyleRule> Stylesheet::rules() const {
   std::vector<StyleRule> list;
-  const LineIndex lines(sheet_->text);
+  
   for (const style::Rule& rule : sheet_->rules) {
     StyleRule& out = list.emplace_back();
     for (const selector::Complex& selector : rule.selectors) {
@@ -76,20 +81,20 @@ std::vector<StyleRule> Stylesheet::rules() const {
           {std::string(sheet_->selector_text(selector)), selector.specificity.packed()});
     }
     for (const style::Declared& declared : rule.block.declarations) {
-      append_declarations(out.declarations, declared, lines.position(declared.offset));
+      append_declarations(out.declarations, declared, sheet_->position(declared.offset));
     }
     out.conditions = sheet_->conditions(rule);
-    out.position = lines.position(rule.begin);
+    out.position = sheet_->position(rule.begin);
   }
   return list;
 }
 
 std::vector<AtRule> Stylesheet::at_rules() const {
   std::vector<AtRule> list;
-  const LineIndex lines(sheet_->text);
+  
   for (const style::OtherRule& rule : sheet_->other_rules) {
     list.push_back({ascii::to_lower(rule.name), std::string(rule.prelude),
-                    std::optional<std::string>(rule.block), lines.position(rule.begin)});
+                    std::optional<std::string>(rule.block), sheet_->position(rule.begin)});
   }
   return list;
 }
