@@ -52,7 +52,7 @@ struct StylesheetRequest {
 using StylesheetLoader = std::function<std::optional<Stylesheet>(const StylesheetRequest&)>;
 
 struct StyleOptions {
-static constexpr std::size_t default_max_value_size = std::size_t{1} << 20;
+  static constexpr std::size_t default_max_value_size = std::size_t{1} << 20;
 
   Viewport viewport{};
   ColorScheme color_scheme = ColorScheme::light;  ///< What `prefers-color-scheme` finds.
@@ -65,7 +65,7 @@ static constexpr std::size_t default_max_value_size = std::size_t{1} << 20;
   std::vector<Stylesheet> default_stylesheets{};
   /// Asked once for each URL. Without it, links and imports are skipped.
   StylesheetLoader load_stylesheet{};
-  std::size_t max_nesting = 256;                      ///< In the document's own CSS.
+  std::size_t max_nesting = 256;                        ///< In the document's own CSS.
   std::size_t max_value_size = default_max_value_size;  ///< In bytes, after `var()` substitution.
 };
 
@@ -153,8 +153,9 @@ class Cascade {
 ///     Styles styles = compute_styles(page, {.viewport = {390, 844}});
 [[nodiscard]] Styles compute_styles(const Document& document, StyleOptions options = {});
 
-/// A loader that reads the sheets which lie in `folder` or below it, and nothing else: no URL with
-/// a scheme or host, and no path or symbolic link that leads outside. `/a.css` is `folder/a.css`.
+/// A loader that reads the .css files which lie in `folder` or below it, and nothing else: no URL
+/// with a scheme or host, and no path or symbolic link that leads outside. `/a.css` is
+/// `folder/a.css`.
 [[nodiscard]] StylesheetLoader load_from_folder(const std::filesystem::path& folder);
 
 }  // namespace hornbeam

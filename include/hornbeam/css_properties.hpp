@@ -3,8 +3,8 @@
 //
 // A name is the CSS name with `_` for `-`. A grammar is in the notation of
 // https://drafts.csswg.org/css-values/#value-defs, where `<number 0>` is a number from 0 up,
-// `<keyword>` is any of the type's own, and `a='b'` is an `a` that computes to `b`. An empty grammar
-// takes every value of the type.
+// `<keyword>` is any of the type's own, and `a='b'` is an `a` that computes to `b`. An empty
+// grammar takes every value of the type.
 #pragma once
 
 #include <cstdint>
@@ -143,7 +143,7 @@
   X(animation_timeline, "auto", false, "<any>") \
   X(animation_timing_function, "ease", false, "<easing>#") \
   X(appearance, "none", false, "<ident>") \
-  X(aspect_ratio, "auto", false, "auto || <number 0> [/ <number 0>]?") \
+  X(aspect_ratio, "auto", false, "auto || <number 0> [/ <number 0> | []='/ 1']") \
   X(backdrop_filter, "none", false, "<filters>") \
   X(backface_visibility, "visible", false, "visible | hidden") \
   X(background_attachment, "scroll", false, "[scroll | fixed | local]#") \
@@ -167,7 +167,7 @@
   X(break_inside, "auto", false, "auto | avoid | avoid-page | avoid-column") \
   X(caption_side, "top", true, "top | bottom") \
   X(caret_color, "auto", true, "auto | <color>") \
-  X(clip, "auto", false, "auto | rect([[auto | <length>] ,?]{4})") \
+  X(clip, "auto", false, "auto | rect([[auto | <length>] [, | []=',']]{3} [auto | <length>])") \
   X(clip_path, "none", false, "none | <url> | <function> || <ident>") \
   X(clip_rule, "nonzero", true, "nonzero | evenodd") \
   X(color_interpolation, "srgb", true, "auto | srgb | linearrgb") \
@@ -200,7 +200,7 @@
   X(font_kerning, "auto", true, "auto | normal | none") \
   X(font_optical_sizing, "auto", true, "auto | none") \
   X(font_size_adjust, "none", true, "<ident>{1,2} <number 0>? | <number 0>") \
-  X(font_stretch, "100%", true, "<percentage 0> | <font-width>") \
+  X(font_stretch, "100%", true, "<percentage 0> | normal='100%' | <font-width>") \
   X(font_synthesis, "weight style small-caps", true, "none | weight || style || small-caps") \
   X(font_variant, "normal", true, "[<ident> | <function>]+") \
   X(font_variant_caps, "normal", true, "<ident>") \
@@ -239,7 +239,7 @@
   X(offset_path, "none", false, "<any>") \
   X(offset_rotate, "auto 0deg", false, "[auto | reverse] || <angle>") \
   X(orphans, "2", true, "<integer 1>") \
-  X(outline_color, "currentcolor", false, "auto | <color>") \
+  X(outline_color, "currentcolor", false, "<color>") \
   X(outline_offset, "0px", false, "<length>") \
   X(outline_style, "none", false, "auto | <line-style>") \
   X(outline_width, "medium", false, "<rule-width>") \

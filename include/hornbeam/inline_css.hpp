@@ -16,7 +16,7 @@ struct InlineOptions {
   /// Also drop the rules that match nothing. Most such rules in an e-mail are meant for markup that
   /// a mail program adds, such as `#outlook a`.
   bool remove_unmatched = false;
-  std::size_t max_nesting = 256;                      ///< As in `StyleOptions`.
+  std::size_t max_nesting = 256;                                      ///< As in `StyleOptions`.
   std::size_t max_value_size = StyleOptions::default_max_value_size;  ///< As in `StyleOptions`.
 };
 

@@ -15,7 +15,6 @@ struct ElementTraits {
 
   Kind kind = Kind::ordinary;
   bool is_root = false;
-  
 
   static ElementTraits of(const dom::Storage& storage, dom::NodeId element) noexcept;
 };

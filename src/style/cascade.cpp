@@ -65,7 +65,8 @@ class TreeStyler {
 
   std::uint32_t style_text(std::uint32_t parent) {
     if (text_styles_[parent] == not_built) {
-      const auto text = share(builder_.build(*table_.distinct[parent], {}, {ElementTraits::Kind::text}));
+      const auto text =
+          share(builder_.build(*table_.distinct[parent], {}, {ElementTraits::Kind::text}));
       text_styles_[parent] = text;
     }
     return text_styles_[parent];

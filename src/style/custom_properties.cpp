@@ -63,7 +63,8 @@ void StyleBuilder::begin(std::string_view name, std::size_t depth) {
 void StyleBuilder::check_total_size() const {
   constexpr std::size_t longest_values = 256;
   constexpr std::size_t bytes_per_node = 4096;
-  const std::size_t each = std::max(rules_->options.max_value_size, StyleOptions::default_max_value_size);
+  const std::size_t each =
+      std::max(rules_->options.max_value_size, StyleOptions::default_max_value_size);
   const std::size_t used = interner_.store().arena.capacity() + scratch_.capacity();
   const std::size_t allowance = std::min(used, rules_->storage.nodes.size() * bytes_per_node);
   if ((used - allowance) / longest_values > each) {
@@ -73,7 +74,7 @@ void StyleBuilder::check_total_size() const {
 }
 
 void StyleBuilder::finish(std::string_view name, std::optional<std::string_view> value) {
-check_total_size();
+  check_total_size();
   own_variables_[interner_.custom_property(name).key] = {Reference::State::known,
                                                          value ? interner_.text(*value) : nullptr};
 }
@@ -87,7 +88,7 @@ const Declared& StyleBuilder::resolve_pending(const CascadedValues::Slot& slot) 
     key_.assign(bytes_of(&pending.id)).append(value.value_or(""));
     last_substituted_ = substituted_.get(key_, [&] {
       check_total_size();
-const std::string_view key = scratch_.copy_text(key_);
+      const std::string_view key = scratch_.copy_text(key_);
       const std::string_view text = key.substr(sizeof pending.id);
       css::Parser parser(text, scratch_, rules_->options.max_nesting);
       declarations_.add(pending.id, parser.consume_component_values(), {&scratch_, text});

@@ -21,12 +21,12 @@ ElementMatcher::ElementMatcher(const RuleSet& rules, const selector::UserState& 
 std::span<const Match> ElementMatcher::enter(dom::NodeId element) {
   const std::size_t first_key = key_starts_.emplace_back(keys_.size());
   add_keys(element);
-if (constexpr std::size_t many = 32; keys_.size() - first_key > many) {  // Some may be repeats.
-const auto first = keys_.begin() + static_cast<std::ptrdiff_t>(first_key);
-std::sort(first, keys_.end());
-keys_.erase(std::unique(first, keys_.end()), keys_.end());
-}
-const auto keys = std::span(keys_).subspan(first_key);
+  if (constexpr std::size_t many = 32; keys_.size() - first_key > many) {  // Some may be repeats.
+    const auto first = keys_.begin() + static_cast<std::ptrdiff_t>(first_key);
+    std::sort(first, keys_.end());
+    keys_.erase(std::unique(first, keys_.end()), keys_.end());
+  }
+  const auto keys = std::span(keys_).subspan(first_key);
 
   matches_.clear();
   for (const RuleIndex* index : {defaults_, &rules_.index}) {
@@ -76,11 +76,12 @@ void ElementMatcher::match_bucket(std::span<const Candidate> bucket, dom::NodeId
     if (!filter_.may_satisfy(candidate.needs)) continue;
     if (!matcher_.matches(*candidate.selector, element)) continue;
     const ActiveRule& active = *candidate.active;
-Match& match = matches_.emplace_back();
-match.priority = Match::priority_of(active.origin, active.layer, candidate.selector->specificity.packed());
-match.order = active.order;
-match.block = &active.rule->block;
-match.candidate = &candidate;
+    Match& match = matches_.emplace_back();
+    match.priority =
+        Match::priority_of(active.origin, active.layer, candidate.selector->specificity.packed());
+    match.order = active.order;
+    match.block = &active.rule->block;
+    match.candidate = &candidate;
   }
 }
 

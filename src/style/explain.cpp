@@ -2,8 +2,6 @@
 #include <map>
 #include <set>
 
-
-
 #include "hornbeam/cascade.hpp"
 #include "style/element_matcher.hpp"
 
@@ -15,7 +13,10 @@ namespace {
 class Explainer {
  public:
   /// With no names in `wanted`, every property is.
-Explainer(const RuleSet& rules, const Styles& styles, const std::vector<std::string>& wanted) : rules_(rules), styles_(styles), wanted_(wanted),
+  Explainer(const RuleSet& rules, const Styles& styles, const std::vector<std::string>& wanted)
+      : rules_(rules),
+        styles_(styles),
+        wanted_(wanted),
         matcher_(rules, user_state_of(rules.options.interaction, rules.storage)) {}
 
   std::map<std::string, Explanation> explain(Node element) {
@@ -36,10 +37,11 @@ Explainer(const RuleSet& rules, const Styles& styles, const std::vector<std::str
   Sources sources_of(Node element, bool only_inherited) {
     const ComputedStyle& style = styles_[element];
     Sources sources;
-    std::set<std::pair<std::string_view, const Declared*>> seen;  // A rule can match more than once.
+    std::set<std::pair<std::string_view, const Declared*>>
+        seen;  // A rule can match more than once.
     const auto add = [&](std::string_view property, const Declared& declared, const Match& match) {
       if (!wanted_.empty() && std::ranges::find(wanted_, property) == wanted_.end()) return;
-if (!seen.emplace(property, &declared).second) return;
+      if (!seen.emplace(property, &declared).second) return;
       sources[std::string(property)].push_back(describe(declared, match, element));
     };
     const auto matches = matcher_.enter(detail::Access::id(element));
@@ -80,8 +82,9 @@ if (!seen.emplace(property, &declared).second) return;
       const Position start = owner.first_child().position();
       if (!start) return {};
       const std::string_view source = rules_.storage.strings.source();
-if (sheet.text.data() == source.data() + start.offset) return rules_.storage.position(start.offset + offset);
-// The parser has turned each CRLF of the source into one byte.
+      if (sheet.text.data() == source.data() + start.offset)
+        return rules_.storage.position(start.offset + offset);
+      // The parser has turned each CRLF of the source into one byte.
       std::size_t at = start.offset;
       for (std::uint32_t line = 1; line < inner.line && at < source.size(); ++line) {
         at = std::min(source.find_first_of("\r\n", at), source.size());
@@ -95,9 +98,8 @@ if (sheet.text.data() == source.data() + start.offset) return rules_.storage.pos
 
   const RuleSet& rules_;
   const Styles& styles_;
-const std::vector<std::string>& wanted_;
+  const std::vector<std::string>& wanted_;
   ElementMatcher matcher_;
-  
 };
 
 std::vector<std::string> physical_names(const std::vector<std::string>& names,
@@ -120,7 +122,7 @@ std::vector<Explanation> Cascade::explain(const Styles& styles, Node element,
                                           const std::vector<std::string>& properties) const {
   if (!element.is_element() || &detail::Access::storage(element) != &rules_->storage) return {};
   std::vector<std::string> names = style::physical_names(properties, styles[element]);
-auto found = style::Explainer(*rules_, styles, names).explain(element);
+  auto found = style::Explainer(*rules_, styles, names).explain(element);
   if (properties.empty()) {
     for (const auto& entry : found) names.push_back(entry.first);
   }

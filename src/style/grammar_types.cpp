@@ -31,7 +31,7 @@ void define_grammar_types(css::GrammarCompiler& compiler) {
        "baseline | sub | super | top | text-top | middle | bottom | text-bottom | "
        "-webkit-baseline-middle"},
       {"font-width",
-       "normal | condensed | semi-condensed | extra-condensed | ultra-condensed | expanded | "
+       "condensed | semi-condensed | extra-condensed | ultra-condensed | expanded | "
        "semi-expanded | extra-expanded | ultra-expanded"},
       {"decoration-lines", "underline || overline || line-through || blink"},
       {"emphasis-shape", "dot | circle | double-circle | triangle | sesame"},
@@ -49,9 +49,10 @@ void define_grammar_types(css::GrammarCompiler& compiler) {
        "[left='0%' | right='100%'] && <y> | "
        "[<length-percentage> | <x>] []='50%' | []='50%' <y>"},
       {"length-or-zero", "<length> | []='0px'"},
-      {"box-shadow", "<color>? && <length>{2} <length-or-zero> <length-or-zero> && inset?"},
-      {"text-shadow", "<color>? && <length>{2} <length-or-zero>"},
-      {"background-size", "cover | contain | [auto | <size>]{1,2}"},
+      {"shadow-offsets", "<length>{2} <length-or-zero>"},
+{"box-shadow", "<color> && <shadow-offsets> <length-or-zero> && inset? | []='currentcolor' [<shadow-offsets> <length-or-zero> && inset?]"},
+{"text-shadow", "<color> && <shadow-offsets> | []='currentcolor' <shadow-offsets>"},
+      {"background-size", "cover | contain | <size> [auto | <size> | []='auto'] | auto [auto | <size>]?"},
       {"repeat-style", "[no-repeat | repeat | space | round]{1,2} | repeat-x | repeat-y"},
       {"color-stops", "[<color> <length-percentage>{0,2} | <length-percentage>]#"},
       {"interpolation", "in <ident> [<ident> hue]?"},

@@ -85,7 +85,9 @@ class SheetTrimmer {
       std::string staying;
       std::size_t leaving = 0;
       for (const selector::Complex& selector : rule.selectors) {
-        const bool leaves = !plan_.is_pinned(selector) && (plan_.has_moved(selector) || (remove_unmatched_ && plan_.can_move(sheet_, rule, selector)));
+        const bool leaves = !plan_.is_pinned(selector) &&
+                            (plan_.has_moved(selector) ||
+                             (remove_unmatched_ && plan_.can_move(sheet_, rule, selector)));
         leaving += leaves ? 1 : 0;
         if (!leaves)
           staying.append(staying.empty() ? "" : ", ").append(sheet_.selector_text(selector));

@@ -36,6 +36,16 @@ bool is_shown(const dom::NodeRecord& element) noexcept {
   return !unseen.contains(element.html_name());
 }
 
+/// Whether a declaration that is written after these would be read: they leave nothing open.
+bool can_be_followed(std::string_view declarations) {
+  const std::string text = std::string(declarations) + " ;";
+  css::Arena arena;
+  TextValueReader reader(arena);
+  const auto tokens = reader.tokenize(text).tokens();
+  return !tokens.empty() && tokens.back().type == css::TokenType::semicolon &&
+         tokens.back().end == text.size() && !declarations.ends_with('\\');
+}
+
 class ComputedScope final : public Substituter::Scope {
  public:
   explicit ComputedScope(const ComputedStyle& style) noexcept : style_(style) {}
@@ -69,9 +79,10 @@ InlinePlan::InlinePlan(const RuleSet& rules, const Styles* styles, bool is_parti
     if (!rules.storage.nodes[id].is_element()) return;
     const auto matches = matcher_.enter(id);
     const dom::NodeRecord& element = rules.storage.nodes[id];
-if (matches.empty() || !is_shown(element)) return;
-if (is_partial && (element.is(dom::Name::html) || element.is(dom::Name::body))) return pin(matches);
-uses.emplace_back(id, recipe_for(id, matches));
+    if (matches.empty() || !is_shown(element)) return;
+    if (is_partial && (element.is(dom::Name::html) || element.is(dom::Name::body)))
+      return pin(matches);
+    uses.emplace_back(id, recipe_for(id, matches));
   };
   walk_styled_nodes(rules.storage, enter, [&] { matcher_.leave(); });
 
@@ -105,7 +116,8 @@ void InlinePlan::pin(std::span<const Match> matches) {
     const bool only_defines = std::ranges::all_of(match.block->declarations, is_custom);
     const ActiveRule& active = *match.candidate->active;
     const selector::Complex& selector = *match.candidate->selector;
-    (only_defines && can_move(*active.sheet, *active.rule, selector) ? moved_ : pinned_).insert(&selector);
+    (only_defines && can_move(*active.sheet, *active.rule, selector) ? moved_ : pinned_)
+        .insert(&selector);
   }
 }
 
@@ -243,40 +255,43 @@ bool InlinePlan::promote(const Recipe& recipe) {
   return changed;
 }
 
-// What moves goes before the attribute's own text. It is `!important` only where it has to be,
-// because some mail programs ignore such declarations.
+// What moves goes before the attribute's own text, or after it if it has to beat that. It is
+// `!important` only where it must be: no rule that stays could beat it then, and some mail programs
+// ignore such declarations.
 void InlinePlan::write(Recipe& recipe) {
   LonghandSet important;
-  LonghandSet in_attribute;
+  LonghandSet to_follow;
   std::vector<TextEdit> attribute_edits;
+  std::string after;
   for (const auto& [declaration, block, role] : recipe.entries) {
     const LonghandSet physical = declaration->is_valid ? declaration->physical : LonghandSet();
-    const bool resolves =
-        declaration->has_variables && declaration->is_valid && recipe.style != nullptr;
+    const bool resolves = declaration->has_variables && declaration->is_valid && recipe.style != nullptr;
+    const std::string value = resolves ? resolve(*declaration, *recipe.style) : "";
     bool is_important = (physical & important).any();
     if (role == Role::stays) {
       is_important = declaration->important || declaration->is_promoted;
     } else if (role == Role::moves) {
-      is_important |= (physical & in_attribute).any();
-      std::string_view text = declaration->text;
-      if (resolves) text = text.substr(0, text.find(": ") + 2);
-      recipe.result.append(text).append(resolves ? resolve(*declaration, *recipe.style) : "");
-      recipe.result += is_important ? " !important; " : "; ";
+      const bool follows = (physical & to_follow).any();
+      is_important |= follows && !can_be_followed(recipe.attribute);
+      const std::string_view text = declaration->text;
+      std::string& out = follows && !is_important ? after : recipe.result;
+      out.append(resolves ? text.substr(0, text.find(": ") + 2) : text).append(value);
+      out += is_important ? " !important; " : "; ";
+      if (follows) to_follow |= physical;
     } else {
       const std::uint32_t end = declaration->value_end;
-      if (resolves) {
-        attribute_edits.push_back(
-            {declaration->value_begin, end, resolve(*declaration, *recipe.style)});
-      }
-      if (is_important && !declaration->important)
-        attribute_edits.push_back({end, end, " !important"});
+      if (resolves) attribute_edits.push_back({declaration->value_begin, end, value});
+      if (is_important && !declaration->important) attribute_edits.push_back({end, end, " !important"});
       is_important |= declaration->important;
-      in_attribute |= physical;
+      to_follow |= physical;
     }
     if (is_important) important |= physical;
   }
-  if (recipe.attribute.empty() && !recipe.result.empty()) recipe.result.pop_back();
   recipe.result += apply_edits(recipe.attribute, std::move(attribute_edits));
+  if (!after.empty()) {
+    recipe.result.append(ascii::trim_end(recipe.attribute).ends_with(';') ? " " : "; ").append(after);
+  }
+  if (!recipe.result.empty() && (recipe.attribute.empty() || !after.empty())) recipe.result.pop_back();
 }
 
 std::string InlinePlan::resolve(const SourceDeclaration& declaration, const ComputedStyle& style) {

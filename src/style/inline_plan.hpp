@@ -43,7 +43,7 @@ class InlinePlan {
  public:
   /// `rules` are indexed as if every media query held. `styles` is needed if there is any `var()`.
   /// The `html` and `body` of a partial template are only implied, and must stay so.
-InlinePlan(const RuleSet& rules, const Styles* styles, bool is_partial);
+  InlinePlan(const RuleSet& rules, const Styles* styles, bool is_partial);
 
   /// The elements whose `style` attribute changes, with the new values.
   std::vector<std::pair<dom::NodeId, std::string_view>> attributes;
@@ -51,12 +51,12 @@ InlinePlan(const RuleSet& rules, const Styles* styles, bool is_partial);
   [[nodiscard]] bool can_move(const Sheet& sheet, const Rule& rule,
                               const selector::Complex& selector) const;
   [[nodiscard]] bool has_moved(const selector::Complex& selector) const {
-    return moved_.contains(&selector) ;
+    return moved_.contains(&selector);
   }
   [[nodiscard]] bool is_pinned(const selector::Complex& selector) const {
-return pinned_.contains(&selector);
-}
-/// Null if the rule matched nothing.
+    return pinned_.contains(&selector);
+  }
+  /// Null if the rule matched nothing.
   [[nodiscard]] const SourceBlock* source_of(const Rule& rule) const {
     const auto found = blocks_.find(&rule.block);
     return found != blocks_.end() ? &found->second : nullptr;
@@ -80,7 +80,7 @@ return pinned_.contains(&selector);
   };
 
   void pin(std::span<const Match> matches);
-std::uint32_t recipe_for(dom::NodeId element, std::span<const Match> matches);
+  std::uint32_t recipe_for(dom::NodeId element, std::span<const Match> matches);
   Recipe make_recipe(std::span<const Match> matches, const ComputedStyle* style);
   SourceBlock& read_block(const Match& match);
   static void drop_overridden(std::vector<Entry>& entries);
@@ -93,7 +93,7 @@ std::uint32_t recipe_for(dom::NodeId element, std::span<const Match> matches);
   ElementMatcher matcher_;
   std::unordered_set<const Sheet*> movable_sheets_;
   std::unordered_set<const selector::Complex*> moved_;
-std::unordered_set<const selector::Complex*> pinned_;  // They match what takes no attribute.
+  std::unordered_set<const selector::Complex*> pinned_;  // They match what takes no attribute.
   std::unordered_map<const DeclarationBlock*, SourceBlock> blocks_;
   std::vector<Recipe> recipes_;
   TextTable<std::uint32_t> recipe_numbers_;

@@ -52,6 +52,8 @@ std::optional<fs::path> find_in_folder(const fs::path& folder, std::string_view 
   const bool is_inside =
       std::mismatch(root.begin(), root.end(), file.begin(), file.end()).first == root.end();
   if (error || !is_inside || !fs::is_regular_file(file, error)) return std::nullopt;
+  // Inlining copies a sheet into its output, so a page must not be able to name just any file.
+  if (!ascii::equals_ignoring_case(file.extension().string(), ".css")) return std::nullopt;
   return file;
 }
 

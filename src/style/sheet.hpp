@@ -72,15 +72,15 @@ struct Sheet {
   std::vector<Skipped> skipped;
 
   [[nodiscard]] Position position(std::uint32_t offset) const;
-/// "@media print" and the like for the groups around `rule`, outermost first.
+  /// "@media print" and the like for the groups around `rule`, outermost first.
   [[nodiscard]] std::vector<std::string> conditions(const Rule& rule) const;
   [[nodiscard]] std::string_view selector_text(const selector::Complex& selector) const noexcept {
     return text.substr(selector.begin, selector.end - selector.begin);
-}
+  }
 
-private:
-mutable std::once_flag lines_built_;
-mutable std::optional<LineIndex> lines_;
+ private:
+  mutable std::once_flag lines_built_;
+  mutable std::optional<LineIndex> lines_;
 };
 
 enum class TextLifetime : bool { needs_copy, outlives_sheet };

@@ -116,7 +116,7 @@ std::vector<NamedShorthand> define_shorthands(const css::NameTable& longhands) {
       {"list-style", list_style, "+position +image +type"},
       {"marker", same, "+start +mid +end"},
       {"mask", background, "+image +repeat +position +size +origin +clip +composite +mode"},
-      {"outline", any_order, "+style +color +width"},
+      {"outline", any_order, "+color +style +width"},
       {"overflow", sides, "+x +y"},
       {"overscroll-behavior", sides, "+x +y"},
       {"place-content", sides, "align-content justify-content"},

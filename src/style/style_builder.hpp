@@ -58,7 +58,7 @@ class StyleBuilder final : private Substituter::Scope {
 
   // custom_properties.cpp
   void resolve_custom_properties();
-void check_total_size() const;
+  void check_total_size() const;
   const Declared& resolve_pending(const CascadedValues::Slot& slot);
   const Interned* inherited_value(const CustomProperty& property) const noexcept;
   Reference find(std::string_view name) override;

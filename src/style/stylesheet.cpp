@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-
 #include "base/utf8.hpp"
 #include "encoding/labels.hpp"
 #include "encoding/sniff.hpp"
@@ -47,8 +46,8 @@ encoding::Decoded decode_css_text(std::string_view text) {
 }
 
 Position Sheet::position(std::uint32_t offset) const {
-std::call_once(lines_built_, [&] { lines_.emplace(text); });
-return lines_->position(offset);
+  std::call_once(lines_built_, [&] { lines_.emplace(text); });
+  return lines_->position(offset);
 }
 
 std::vector<std::string> Sheet::conditions(const Rule& rule) const {
@@ -73,7 +72,7 @@ std::string_view Stylesheet::text() const noexcept { return sheet_->text; }
 
 std::vector<StyleRule> Stylesheet::rules() const {
   std::vector<StyleRule> list;
-  
+
   for (const style::Rule& rule : sheet_->rules) {
     StyleRule& out = list.emplace_back();
     for (const selector::Complex& selector : rule.selectors) {
@@ -91,7 +90,7 @@ std::vector<StyleRule> Stylesheet::rules() const {
 
 std::vector<AtRule> Stylesheet::at_rules() const {
   std::vector<AtRule> list;
-  
+
   for (const style::OtherRule& rule : sheet_->other_rules) {
     list.push_back({ascii::to_lower(rule.name), std::string(rule.prelude),
                     std::optional<std::string>(rule.block), sheet_->position(rule.begin)});

@@ -1,0 +1,119 @@
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "hornbeam/hornbeam.hpp"
+#include "support/shared.hpp"
+
+namespace hornbeam {
+namespace {
+
+std::string inlined(std::string_view html, const InlineOptions& options = {}) {
+  Document document = parse(html);
+  inline_css(document, options);
+  return document.to_source();
+}
+
+TEST(InlineCss, MovesWhatAnAttributeCanHold) {
+  constexpr struct {
+    std::string_view rule, input, output;
+  } cases[] = {
+      {"specificity decides before order",
+       "<style>.cta{padding-top:12px}p{padding-top:2px}</style><p class=cta>x<p>y",
+       R"(<p class=cta style="padding-top: 12px;">x<p style="padding-top: 2px;">y)"},
+      {"importance beats later rules and a normal attribute, but no important one",
+       R"(<style>.m{top:7px!important}.r{top:1px}</style><p class="m r"><p class=m style="top:2px">)"
+       R"(<p class=m style="top:3px!important">)",
+       R"(<p class="m r" style="top: 7px;"><p class=m style="top:2px; top: 7px;">)"
+       R"(<p class=m style="top:3px!important">)"},
+      {"variables are resolved for each element",
+       "<style>:root{--gap:8px}.wide{--gap:20px}p{top:var(--gap)}#c{top:var(--none,3px)}</style>"
+       R"x(<p></p><div class=wide><p></div><p id=c style="left:var(--gap)">)x",
+       R"(<p style="top: 8px;"></p><div class=wide><p style="top: 20px;"></div>)"
+       R"(<p id=c style="top: 3px; left:8px">)"},
+      {"a variable that fails still overrides",
+       "<style>p{top:1px}p{--c:red;top:var(--c)}</style><p>", R"(<p style="top: unset;">)"},
+      {"shorthands, fallbacks and unknown properties are kept as written",
+       "<style>p{margin:0;mso-x:a}p{margin-top:1px;mso-x:b;color:red;color:oklch(0 0 "
+       "0)}</style><p>",
+       R"x(<p style="margin: 0; margin-top: 1px; mso-x: b; color: red; color: oklch(0 0 0);">)x"},
+      {"an attribute that leaves something open is not followed", R"(<style>p{top:0!important}</style><p style="top:1px/*">)", R"(<p style="top: 0 !important; top:1px/*">)"},
+{"quotes become single", "<style>p{font-family:\"A b\",\n c}</style><p>",
+       R"(<p style="font-family: 'A b', c;">)"},
+      {"what needs a sheet stays",
+       "<style>/* a */ p, p::after, #outlook a{top:0} @font-face{a:b} /* c */ "
+       "b{top:0}</style><p><b>",
+       R"(<style>/* a */ p::after, #outlook a{top:0} @font-face{a:b}</style><p style="top: 0;"><b style="top: 0;">)"},
+      {"what stays goes on winning",
+       "<style>a{top:0;left:0} a:hover{top:1px;right:0} @media (width<9px){a{left:1px}}</style><a>",
+       "<style> a:hover{top:1px !important;right:0} @media (width<9px){a{left:1px "
+       "!important}}</style>"
+       R"(<a style="top: 0; left: 0;">)"},
+      {"and goes on losing",
+       R"(<style>a{top:0} a:hover{top:1px}</style><a></a><a style="top:2px">)",
+       R"(<style> a:hover{top:1px !important}</style><a style="top: 0;"></a><a style="top:2px !important">)"},
+      {"a rule that stays keeps its variables",
+       "<style>p{--c:red;top:0}p:hover{color:var(--c)}</style><p>",
+       R"(<style>p{ --c:red; }p:hover{color:var(--c)}</style><p style="top: 0;">)"},
+      {"layers", "<style>p{top:0}@layer a{#x{top:1px;left:0}}</style><p id=x>",
+       R"(<style>@layer a{}</style><p id=x style="left: 0; top: 0;">)"},
+      {"conditional comments and placeholders survive",
+       R"(<!--[if mso]><style>p{left:0}</style><![endif]--><style>p{top:0}b{color:{{ c }};}</style><p style="{{ s }}">{{ t }}<b>)",
+       R"(<!--[if mso]><style>p{left:0}</style><![endif]--><style>b{color:{{ c }};}</style><p style="top: 0; {{ s }}">{{ t }}<b>)"},
+      {"a partial template gains no body", "<style>body,p{top:0}</style><p>",
+       R"(<style>body{top:0}</style><p style="top: 0;">)"},
+  };
+  for (const auto& c : cases) EXPECT_EQ(inlined(c.input), c.output) << c.rule;
+}
+
+TEST(InlineCss, LeavesSomeSheetsAlone) {
+  for (const char* html :
+       {"<style data-embed>p{top:0}</style><p>", "<style media=print>p{top:0}</style><p>",
+        "<style>{% if a %} b{} p{top:0} {% endif %}</style><p>",
+        "<style>p{top:0; b{top:0}}</style><p>"}) {
+    EXPECT_EQ(inlined(html), html);
+  }
+}
+
+TEST(InlineCss, TakesLinkedAndFurtherSheets) {
+  const auto load = [](const StylesheetRequest& request) {
+    return parse_stylesheet("p{background:url(a.png)} b{top:0} p::after{content:'</style>'}",
+                            request.options);
+  };
+  EXPECT_EQ(
+      inlined("<link rel=stylesheet href=css/m.css><p>",
+              {.stylesheets = {parse_stylesheet("p{top:0}")},
+               .load_stylesheet = load,
+               .remove_unmatched = true}),
+      R"(<style> p::after{content:'<\/style>'}</style><p style="background: url('css/a.png'); top: 0;">)");
+}
+
+TEST(InlineCss, KeepsTheStylesOfRealMailsOnEveryScreen) {
+  SKIP_WITHOUT_SHARED();
+  const std::vector<Property> properties = computed_properties();
+  for (const auto& path : test::shared_files("corpus/email")) {
+    const Document before = parse_file(path);
+    const Document after = parse(inlined(before.source()));
+    const auto old_elements = before.query_selector_all("html, body, body :not(style)");
+    const auto new_elements = after.query_selector_all("html, body, body :not(style)");
+    ASSERT_EQ(old_elements.size(), new_elements.size()) << path;
+    for (const float width : {1280.0F, 360.0F}) {
+      const Styles old_styles = compute_styles(before, {.viewport = {width, 720}});
+      const Styles new_styles = compute_styles(after, {.viewport = {width, 720}});
+      std::set<std::pair<const void*, const void*>> compared;
+      for (std::size_t i = 0; i < old_elements.size(); ++i) {
+        const ComputedStyle& old_style = old_styles[old_elements[i]];
+        const ComputedStyle& new_style = new_styles[new_elements[i]];
+        if (!compared.emplace(&old_style, &new_style).second) continue;
+        for (const Property property : properties) {
+          ASSERT_EQ(new_style.get(property), old_style.get(property))
+              << path << ':' << old_elements[i].position().line << ' ' << property_name(property)
+              << " at " << width;
+        }
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace hornbeam
