@@ -83,10 +83,11 @@ std::optional<std::string> ComputedStyle::get(std::string_view name) const {
   for (std::size_t i = 0; i < shorthand.settable; ++i) {
     values.push_back(get(Property{shorthand.longhands[i]}));
   }
-  if (shorthand.longhands.back() == style::id_of(Property::text_decoration_color) && text_decoration_color.is_current_color()) {
-values.back() = "currentcolor";
-}
-return serialize_shorthand(shorthand, values);
+  if (shorthand.longhands.back() == style::id_of(Property::text_decoration_color) &&
+      text_decoration_color.is_current_color()) {
+    values.back() = "currentcolor";
+  }
+  return serialize_shorthand(shorthand, values);
 }
 
 std::vector<std::pair<std::string_view, std::string_view>> ComputedStyle::custom_properties()

@@ -265,7 +265,8 @@ void InlinePlan::write(Recipe& recipe) {
   std::string after;
   for (const auto& [declaration, block, role] : recipe.entries) {
     const LonghandSet physical = declaration->is_valid ? declaration->physical : LonghandSet();
-    const bool resolves = declaration->has_variables && declaration->is_valid && recipe.style != nullptr;
+    const bool resolves =
+        declaration->has_variables && declaration->is_valid && recipe.style != nullptr;
     const std::string value = resolves ? resolve(*declaration, *recipe.style) : "";
     bool is_important = (physical & important).any();
     if (role == Role::stays) {
@@ -281,7 +282,8 @@ void InlinePlan::write(Recipe& recipe) {
     } else {
       const std::uint32_t end = declaration->value_end;
       if (resolves) attribute_edits.push_back({declaration->value_begin, end, value});
-      if (is_important && !declaration->important) attribute_edits.push_back({end, end, " !important"});
+      if (is_important && !declaration->important)
+        attribute_edits.push_back({end, end, " !important"});
       is_important |= declaration->important;
       to_follow |= physical;
     }
@@ -289,9 +291,11 @@ void InlinePlan::write(Recipe& recipe) {
   }
   recipe.result += apply_edits(recipe.attribute, std::move(attribute_edits));
   if (!after.empty()) {
-    recipe.result.append(ascii::trim_end(recipe.attribute).ends_with(';') ? " " : "; ").append(after);
+    recipe.result.append(ascii::trim_end(recipe.attribute).ends_with(';') ? " " : "; ")
+        .append(after);
   }
-  if (!recipe.result.empty() && (recipe.attribute.empty() || !after.empty())) recipe.result.pop_back();
+  if (!recipe.result.empty() && (recipe.attribute.empty() || !after.empty()))
+    recipe.result.pop_back();
 }
 
 std::string InlinePlan::resolve(const SourceDeclaration& declaration, const ComputedStyle& style) {

@@ -91,7 +91,8 @@ std::string join_grid_lines(Words lines) {
   std::size_t count = lines.size();
   for (; count > 1; --count) {
     const std::string& model = lines[count == 4 ? 1 : 0];
-    const bool is_name = model.find(' ') == std::string::npos && !ascii::is_digit(model[model[0] == '-' ? 1 : 0]);
+    const bool is_name =
+        model.find(' ') == std::string::npos && !ascii::is_digit(model[model[0] == '-' ? 1 : 0]);
     if (lines[count - 1] != (is_name ? model : "auto")) break;
   }
   return join(lines.first(count), " / ");
@@ -99,7 +100,8 @@ std::string join_grid_lines(Words lines) {
 
 std::string join_any_order(const Shorthand& shorthand, Words values) {
   const auto first = static_cast<Property>(shorthand.longhands[0]);
-  if (first != Property::text_decoration_line && first != Property::column_width) return join(values);
+  if (first != Property::text_decoration_line && first != Property::column_width)
+    return join(values);
   const std::string shortest = join(without_initial(shorthand, values));
   return shortest.empty() ? values[0] : shortest;
 }
@@ -123,8 +125,8 @@ std::string serialize_shorthand(const Shorthand& shorthand, Words values) {
     case background: return join_layers(shorthand, values);
     case font: return join_font(shorthand, values);
     case slashed: return join(values, " / ");
-case grid_lines: return join_grid_lines(values);
-case any_order: return join_any_order(shorthand, values);
+    case grid_lines: return join_grid_lines(values);
+    case any_order: return join_any_order(shorthand, values);
     case grid:
     case grid_template: return join(values.first(2), " / ");
     case border_image:

@@ -37,8 +37,10 @@ TEST(InlineCss, MovesWhatAnAttributeCanHold) {
        "<style>p{margin:0;mso-x:a}p{margin-top:1px;mso-x:b;color:red;color:oklch(0 0 "
        "0)}</style><p>",
        R"x(<p style="margin: 0; margin-top: 1px; mso-x: b; color: red; color: oklch(0 0 0);">)x"},
-      {"an attribute that leaves something open is not followed", R"(<style>p{top:0!important}</style><p style="top:1px/*">)", R"(<p style="top: 0 !important; top:1px/*">)"},
-{"quotes become single", "<style>p{font-family:\"A b\",\n c}</style><p>",
+      {"an attribute that leaves something open is not followed",
+       R"(<style>p{top:0!important}</style><p style="top:1px/*">)",
+       R"(<p style="top: 0 !important; top:1px/*">)"},
+      {"quotes become single", "<style>p{font-family:\"A b\",\n c}</style><p>",
        R"(<p style="font-family: 'A b', c;">)"},
       {"what needs a sheet stays",
        "<style>/* a */ p, p::after, #outlook a{top:0} @font-face{a:b} /* c */ "

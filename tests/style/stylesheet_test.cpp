@@ -115,7 +115,7 @@ std::size_t count_style_blocks(std::string_view css) {
     if (token.type == open_curly) {
       count += holds_rules.back() && first.type != at_keyword ? 1 : 0;
       const bool is_opaque = first.value.ends_with("keyframes") || first.value == "-moz-document";
-holds_rules.push_back(holds_rules.back() && !is_opaque);
+      holds_rules.push_back(holds_rules.back() && !is_opaque);
     }
     if (token.type == close_curly) holds_rules.pop_back();
     if (token.type == open_curly || token.type == close_curly || token.type == semicolon)
@@ -132,7 +132,7 @@ TEST(Stylesheet, LosesNoRuleOfRealSheetsButThoseForOtherBrowsers) {
     for (const Diagnostic& diagnostic : sheet.diagnostics()) {
       if (diagnostic.code == "unknown-property" || diagnostic.code == "invalid-value") continue;
       const std::string_view rest = sheet.text().substr(diagnostic.position.offset);
-if (rest.starts_with("@custom-media") || rest.starts_with("@-moz-document")) continue;
+      if (rest.starts_with("@custom-media") || rest.starts_with("@-moz-document")) continue;
       EXPECT_THAT(std::string(rest.substr(0, rest.find('{'))),
                   testing::ContainsRegex(":-(moz|ms)-"))
           << path;
