@@ -9,9 +9,8 @@
 namespace hornbeam::cli {
 namespace {
 
-void declare_shared_arguments(CLI::App& app, Settings& settings) {
+void declare_shared_arguments(CLI::App& app, Arguments& arguments, Settings& settings) {
   ParseOptions& options = settings.parse_options;
-  Arguments arguments(app);
   app.add_option("INPUT", settings.inputs,
                  "Files, folders, .gz, .zst or WARC files; standard input by default")
       ->type_name("");
@@ -99,11 +98,10 @@ void Arguments::action(Text names, Text value_names,
       ->option_text(value_names);
 }
 
-void Arguments::exclusive(const std::vector<std::string>& names) {
-  for (const std::string& name : names) {
-    for (const std::string& other : names) {
-      if (name < other) app_.get_option(name)->excludes(other);
-    }
+void Arguments::check_exclusive() const {
+  for (std::vector<std::string> given : exclusive_) {
+    std::erase_if(given, [&](Text name) { return app_.count(name) == 0; });
+    if (given.size() > 1) throw UsageError(given[0] + " excludes " + given[1]);
   }
 }
 
@@ -115,7 +113,7 @@ std::optional<std::string> read_arguments(std::vector<std::string> words,
   app.get_formatter()->label("Positionals", "Arguments");
   Arguments arguments(app);
   command.declare(arguments);
-  declare_shared_arguments(app, settings);
+  declare_shared_arguments(app, arguments, settings);
   try {
     std::ranges::reverse(words);  // As CLI11 takes them.
     app.parse(words);
@@ -124,6 +122,7 @@ std::optional<std::string> read_arguments(std::vector<std::string> words,
   } catch (const CLI::ParseError& error) {
     throw UsageError(error.what());
   }
+  arguments.check_exclusive();
   return std::nullopt;
 }
 

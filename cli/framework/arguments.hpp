@@ -44,11 +44,15 @@ class Arguments {
   /// command line, with a value for each word of `value_names`, which may be empty.
   void action(Text names, Text value_names, std::function<void(std::span<const std::string>)> act,
               Text help);
-  /// At most one of these options, which were declared before, may be given.
-  void exclusive(const std::vector<std::string>& names);
+  /// At most one of these options may be given. They may be shared ones, such as "--json".
+  void exclusive(const std::vector<std::string>& names) { exclusive_.push_back(names); }
+
+  /// Throws `UsageError`. For the framework, once the arguments are read.
+  void check_exclusive() const;
 
  private:
   CLI::App& app_;
+  std::vector<std::vector<std::string>> exclusive_;
 };
 
 /// Reads the words after the command's name into `command` and `settings`. Returns the help text if

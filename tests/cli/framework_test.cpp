@@ -1,6 +1,7 @@
 // What all commands share, seen through `parse`, and the `parse`, `tokens` and `check` commands.
 
 #include <nlohmann/json.hpp>
+#include <sstream>
 
 #include "cli/run.hpp"
 #include "hornbeam/file.hpp"
@@ -81,6 +82,28 @@ TEST(CommandLine, HasHelpWithExamples) {
   EXPECT_THAT(help.out, HasSubstr("Examples:\n  hornbeam parse "));
   EXPECT_EQ(help.status, 0);
   EXPECT_EQ(run_hornbeam({"help", "parse"}).out, help.out);
+}
+
+TEST(CommandLine, EveryCommandNamesItsSourcesInJson) {
+  const std::string page = "<a href=b>c</a><table><td>d</table></i>";
+  const std::string archive = warc_response("1", page) + warc_response("2", page);
+  const std::vector<std::string> command_lines[] = {{"check"},       {"edit", "--remove", "a"},
+                                                    {"inline"},      {"links"},
+                                                    {"markdown"},    {"meta"},
+                                                    {"parse"},       {"select", "a"},
+                                                    {"style", "a"},  {"tables"},
+                                                    {"text"},        {"tokens"},
+                                                    {"xpath", "//a"}};
+  for (std::vector<std::string> arguments : command_lines) {
+    arguments.emplace_back("--json");
+    const Outcome outcome = run_hornbeam(arguments, archive);
+    EXPECT_THAT(outcome.out, StartsWith(R"({"source":"https://a.example/1",)")) << arguments[0];
+    std::istringstream lines(outcome.out);
+    for (std::string line; std::getline(lines, line);) {
+      EXPECT_TRUE(nlohmann::json::accept(line)) << line;
+    }
+    EXPECT_EQ(outcome.err, "") << arguments[0];
+  }
 }
 
 TEST(CommandLine, ReportsTroubleInOneLine) {
