@@ -204,6 +204,8 @@ class Node:
     def remove_class(self, name: str) -> None:
         """Removes a word from the `class` attribute."""
 
+    def __reduce__(self) -> tuple[Any, ...]: ...
+    def __copy__(self) -> Node: ...
     def select(self, selector: str | Selector) -> list[Any]:
         """
         The descendants that match a CSS selector, in document order. One that ends in
@@ -437,7 +439,11 @@ class Document(Node):
     def save(self, path: str | os.PathLike[str]) -> None:
         """Replaces a file, all at once, with `format('html')` in UTF-8."""
 
+    def save_source(self, path: str | os.PathLike[str]) -> None:
+        """Replaces a file, all at once, with `to_source()`."""
+
     def __reduce__(self) -> tuple[Any, ...]: ...
+    def __copy__(self) -> Document: ...
     def create_element(
         self,
         name: str,

@@ -1,6 +1,6 @@
-// What a Document has beyond being a node: its parts, its origin, writing and pickling.
+// What a Document has beyond being a node: its parts, its origin and writing.
 #include "hornbeam/error.hpp"
-#include "hornbeam/format.hpp"
+#include "hornbeam/file.hpp"
 #include "module.hpp"
 #include "options.hpp"
 
@@ -19,42 +19,6 @@ const Document& read_document(DocumentRef self) {
 nb::bytes source_bytes(DocumentRef self) {
   const std::string bytes = read_subtree(self, [&](Node) { return self.document().to_source(); });
   return nb::bytes(bytes.data(), bytes.size());
-}
-
-/// A pickle is a call of `parse` or `parse_fragment` on the source, with any edits written into it.
-nb::tuple reduce_document(DocumentRef self) {
-  const Reading reading(self.lock());
-  const Document& document = self.document();
-  const bool is_as_parsed =
-      self.owner->is_parsed && !self.owner->is_unfinished && self.lock().version() == 0;
-  const bool is_text = document.encoding().source == EncodingSource::given_as_text;
-  ParseOptions options = document.options();
-  if (!is_as_parsed && !is_text) options.encoding = document.encoding().name;
-
-  nb::object markup = self.owner->is_parsed
-                          ? nb::object(source_bytes(self))
-                          : nb::cast(format(self.node, Format::html)).attr("encode")();
-  if (is_text) markup = nb::cast(view_of_bytes(markup));
-  std::optional<std::string_view> context;
-  if (!document.fragment_context().empty()) context = document.fragment_context();
-  if (!is_as_parsed &&
-      parse_input(Input(markup), context, options).to_html() != document.to_html()) {
-    throw EditError(
-        "this document cannot be pickled or copied: no HTML parses to its tree, as "
-        "when an edit has put a div in a p");
-  }
-
-  nb::dict keywords;
-  keywords["encoding"] = options.encoding;
-  keywords["base_url"] = options.base_url;
-  keywords["dialect"] = options.dialect;
-  keywords["scripting"] = options.scripting;
-  keywords["diagnostics"] = options.diagnostics;
-  keywords["custom_elements"] = options.custom_elements;
-  keywords["max_bytes"] = options.limits.max_bytes;
-  keywords["max_extra_nodes"] = options.limits.max_extra_nodes;
-  return nb::make_tuple(nb::module_::import_("hornbeam._pickling").attr("restore_document"),
-                        nb::make_tuple(markup, context, keywords));
 }
 
 void bind_part(Methods& document, const char* name, Node (Document::*get)() const noexcept,
@@ -142,8 +106,13 @@ void bind_document(Methods& document) {
             Reading(self.lock()).run(true, [&] { self.document().save(path); });
           },
           "path"_a, "Replaces a file, all at once, with `format('html')` in UTF-8.")
-      .def("__reduce__", reduce_document,
-           nb::sig("def __reduce__(self) -> tuple[typing.Any, ...]"));
+      .def(
+          "save_source",
+          [](DocumentRef self, const PathArgument& file) {
+            const std::filesystem::path path = to_path(file.object);
+            Reading(self.lock()).run(true, [&] { write_file(path, self.document().to_source()); });
+          },
+          "path"_a, "Replaces a file, all at once, with `to_source()`.");
 }
 
 }  // namespace hornbeam::python

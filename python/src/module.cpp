@@ -16,6 +16,7 @@ NB_MODULE(_core, module) {
   bind_node(node);
   bind_attributes(node);
   bind_document(document);
+  bind_pickling(node, document);
   bind_parsing(module);
   bind_tokens(module);
   bind_queries(module, node);

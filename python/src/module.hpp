@@ -9,6 +9,7 @@ void bind_errors();
 void bind_node(Methods& node);
 void bind_attributes(Methods& node);
 void bind_document(Methods& document);
+void bind_pickling(Methods& node, Methods& document);
 void bind_parsing(nb::module_& module);
 void bind_tokens(nb::module_& module);
 void bind_queries(nb::module_& module, Methods& node);

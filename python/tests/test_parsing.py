@@ -162,3 +162,22 @@ def test_text_of_each_width_at_each_offset(character):
     for offset in range(200):
         text = "a" * offset + character * (offset % 70) + "b" * (offset % 67)
         assert parse(text).source == text
+
+
+def test_elements_pickle_with_one_copy_of_their_document():
+    page = parse("<p>a<a href=1>b</a><a href=2>c</a>")
+    page.select_one("p").prepend("text beside text")
+    first, second = pickle.loads(pickle.dumps(page.find_links()))
+    assert first.element.next_sibling == second.element and second.element["href"] == "2"
+    twin = copy.copy(first.element)
+    assert (str(twin), twin.parent) == (str(first.element), None)
+    for loose in twin, first.element.first_child:
+        with pytest.raises(TypeError, match="pickled"):
+            pickle.dumps(loose)
+
+
+def test_saving_the_source_keeps_every_other_byte(tmp_path):
+    page = parse(RUSSIAN.encode("koi8-r"))
+    page.select_one("p")["id"] = "a"
+    page.save_source(tmp_path / "page")
+    assert (tmp_path / "page").read_text("koi8-r") == RUSSIAN.replace("<p>", '<p id="a">')

@@ -133,7 +133,7 @@ def test_random_calls_raise_or_return():
     returned = 0
     for _ in range(30_000):
         target = rng.choice(pool[11:])
-        name = rng.choice([name for name in dir(target) if name[0] != "_" and name != "save"])
+        name = rng.choice([name for name in dir(target) if name[0] != "_" and "save" not in name])
         with contextlib.suppress(
             TypeError, ValueError, KeyError, AttributeError, OSError, hornbeam.Error
         ):

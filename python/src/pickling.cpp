@@ -1,0 +1,77 @@
+// Pickling and copying.
+#include "hornbeam/error.hpp"
+#include "hornbeam/format.hpp"
+#include "module.hpp"
+#include "options.hpp"
+
+namespace hornbeam::python {
+namespace {
+
+using Reduction = Annotated<"tuple[typing.Any, ...]">;
+
+Reduction reduction(const char* function, const nb::tuple& arguments) {
+  return {nb::make_tuple(nb::module_::import_("hornbeam._pickling").attr(function), arguments)};
+}
+
+/// A pickle is a call of `parse` or `parse_fragment` on the source, with any edits written into it.
+Reduction reduce_document(DocumentRef self) {
+  const Reading reading(self.lock());
+  const Document& document = self.document();
+  const bool is_as_parsed =
+      self.owner->is_parsed && !self.owner->is_unfinished && self.lock().version() == 0;
+  const bool is_text = document.encoding().source == EncodingSource::given_as_text;
+  ParseOptions options = document.options();
+  if (!is_as_parsed && !is_text) options.encoding = document.encoding().name;
+
+  const std::string bytes = reading.run(is_large(self.node), [&] {
+    return self.owner->is_parsed ? document.to_source() : format(self.node, Format::html);
+  });
+  const nb::object markup = is_text ? nb::cast(bytes) : nb::bytes(bytes.data(), bytes.size());
+  std::optional<std::string_view> context;
+  if (!document.fragment_context().empty()) context = document.fragment_context();
+  if (!is_as_parsed &&
+      parse_input(Input(markup), context, options).to_html() != document.to_html()) {
+    throw EditError(
+        "this document cannot be pickled or copied: no HTML parses to its tree, as "
+        "when an edit has put a div in a p");
+  }
+
+  nb::dict keywords;
+  keywords["encoding"] = options.encoding;
+  keywords["base_url"] = options.base_url;
+  keywords["dialect"] = options.dialect;
+  keywords["scripting"] = options.scripting;
+  keywords["diagnostics"] = options.diagnostics;
+  keywords["custom_elements"] = options.custom_elements;
+  keywords["max_bytes"] = options.limits.max_bytes;
+  keywords["max_extra_nodes"] = options.limits.max_extra_nodes;
+  return reduction("restore_document", nb::make_tuple(markup, context, keywords));
+}
+
+/// The way to it counts only elements, as neighbouring text nodes come back as one.
+Reduction reduce_element(NodeRef self) {
+  const NodeRef root = self.owner->root.ref;
+  std::vector<std::size_t> path;
+  for (Node node = self.read(); node != root.node; node = node.parent()) {
+    if (!node.is_element())
+      throw nb::type_error("of nodes, only elements in their document's tree can be pickled");
+    std::size_t& index = path.emplace_back();
+    for (Node before = node; (before = before.previous_element_sibling());) ++index;
+  }
+  std::ranges::reverse(path);
+  return reduction("restore_element", nb::make_tuple(root, path));
+}
+
+}  // namespace
+
+void bind_pickling(Methods& node, Methods& document) {
+  node.def("__reduce__", reduce_element).def("__copy__", [](nb::handle self) {
+    return Annotated<"hornbeam._core.Node">{self.attr("clone")()};
+  });
+  document.def("__reduce__", reduce_document).def("__copy__", [](DocumentRef self) {
+    const nb::object recipe = reduce_document(self).object;
+    return DocumentResult{recipe[0](*recipe[1])};
+  });
+}
+
+}  // namespace hornbeam::python
