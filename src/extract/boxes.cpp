@@ -48,7 +48,10 @@ bool is_svg_text_content(const NodeRecord& node) {
 
 constinit const std::array<Box, dom::tag_count + 1> default_html_boxes = [] {
   std::array<Box, dom::tag_count + 1> boxes;
-  for (std::uint32_t i = 0; i < dom::tag_count; ++i) boxes[i] = default_html_box(Name{i});
+  for (std::uint32_t i = 0; i < dom::tag_count; ++i) {
+    boxes[i] = default_html_box(Name{i});
+    boxes[i].is_preformatted = preformatted_elements.contains(Name{i});
+  }
   return boxes;
 }();
 

@@ -23,20 +23,26 @@ using dom::NodeId;
 using dom::NodeRecord;
 using dom::Storage;
 
-struct Box {
+/// Aligned so that it is passed and loaded as one word.
+struct alignas(8) Box {
   /// `atomic` is a unit within a line, such as an image or an inline block.
   enum class Kind : std::uint8_t { none, inline_, atomic, block, row_group, row, cell };
 
   Kind kind = Kind::inline_;
   /// The standard's required line break count, before and after it.
   std::uint8_t line_breaks = 0;
-  bool shows_children : 1 = true;
-  bool is_visible : 1 = true;
+  bool shows_children = true;
+  bool is_visible = true;
   /// Floated or absolutely positioned: the line goes on around it.
-  bool is_out_of_flow : 1 = false;
+  bool is_out_of_flow = false;
+  /// By default, its white space is kept.
+  bool is_preformatted = false;
 
   [[nodiscard]] bool is_block_level() const noexcept { return kind >= Kind::block; }
 };
+
+inline constexpr dom::NameSet preformatted_elements = {Name::listing, Name::plaintext, Name::pre,
+                                                       Name::textarea, Name::xmp};
 
 inline constexpr Box no_box = {.kind = Box::Kind::none, .shows_children = false};
 
@@ -76,6 +82,7 @@ class Boxes {
         storage_.nodes[storage_.nodes[text].parent].type.ns() == Namespace::html;
     return (is_in_html && styles_ == nullptr) || is_laid_out_by_parent(text);
   }
+  [[nodiscard]] bool has_styles() const noexcept { return styles_ != nullptr; }
   /// Null without styles.
   [[nodiscard]] const ComputedStyle* style(NodeId id) const noexcept {
     return styles_ != nullptr ? &computed_style(id) : nullptr;

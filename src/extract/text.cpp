@@ -49,8 +49,7 @@ inline bool TextCollector::enter(NodeId id) {
 inline void TextCollector::leave(NodeId id) { close(id, boxes_.of(id)); }
 
 inline void TextCollector::open(NodeId id, Box box) {
-  preformatted_depth_ +=
-      static_cast<std::size_t>(preformatted_elements.contains(storage_.nodes[id].type.name()));
+  preformatted_depth_ += static_cast<std::size_t>(box.is_preformatted);
   if (box.is_out_of_flow) [[unlikely]] {
     if (flow_.line() == TextFlow::Line::owes_space) {
       if (content_follows_in_line(id)) flow_.add_atom();
@@ -59,15 +58,14 @@ inline void TextCollector::open(NodeId id, Box box) {
     interrupted_lines_.push_back(flow_.line());
   }
   if (box.kind == Box::Kind::atomic) flow_.add_atom();
-  if (box.kind != Box::Kind::inline_) flow_.end_line();
+  flow_.end_line_if(box.kind != Box::Kind::inline_);
   flow_.require_line_breaks(box.line_breaks);
 }
 
 inline void TextCollector::close(NodeId id, Box box) {
-  preformatted_depth_ -=
-      static_cast<std::size_t>(preformatted_elements.contains(storage_.nodes[id].type.name()));
+  preformatted_depth_ -= static_cast<std::size_t>(box.is_preformatted);
   flow_.require_line_breaks(box.line_breaks);
-  if (box.is_block_level()) flow_.end_line();
+  flow_.end_line_if(box.is_block_level());
   if (box.kind == Box::Kind::atomic) flow_.set_line(TextFlow::Line::after_content);
   if (box.is_out_of_flow) [[unlikely]] {
     flow_.set_line(interrupted_lines_.back());

@@ -10,9 +10,6 @@
 
 namespace hornbeam::extract {
 
-inline constexpr dom::NameSet preformatted_elements = {Name::listing, Name::plaintext, Name::pre,
-                                                       Name::textarea, Name::xmp};
-
 /// Collects the rendered text of one node after another.
 class TextCollector {
  public:

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstring>
 #include <string_view>
@@ -26,7 +25,7 @@ class TextBuffer {
   void append(char c) { *extend(1) = c; }
   void append(std::size_t count, char c) { std::memset(extend(count), c, count); }
   [[gnu::always_inline]] void append(std::string_view text) {
-    std::copy(text.begin(), text.end(), extend(text.size()));
+    if (!text.empty()) std::memcpy(extend(text.size()), text.data(), text.size());
   }
 
   /// Moves here what `scan::copy_words` takes from the start of `text`, which is padded.

@@ -28,6 +28,10 @@ class TextFlow {
   [[nodiscard]] Line line() const noexcept { return line_; }
   void set_line(Line line) noexcept { line_ = line; }
   void end_line() noexcept { line_ = Line::at_start_or_space; }
+  /// Without a branch, which would be hard to predict.
+  void end_line_if(bool condition) noexcept {
+    line_ = Line(static_cast<unsigned>(line_) * static_cast<unsigned>(!condition));
+  }
   void require_line_breaks(std::uint8_t count) noexcept {
     line_breaks_ = std::max(line_breaks_, count);
   }
@@ -36,11 +40,12 @@ class TextFlow {
   void add_collapsible(std::string_view text) {
     while (true) {
       const std::size_t spaces = scan::leading_whitespace(text);
-      if (spaces != 0 && line_ == Line::after_content) line_ = Line::owes_space;
+      line_ = Line(static_cast<int>(line_) +
+                   static_cast<int>(spaces != 0) * static_cast<int>(line_ == Line::after_content));
       if (spaces == text.size()) return;
       text.remove_prefix(spaces);
-      add_atom();
-      write_line_breaks();
+      write_gap(line_ == Line::owes_space);
+      line_ = Line::after_content;
       out_.take_words(text);
       if (text.empty()) return;
     }
@@ -48,7 +53,7 @@ class TextFlow {
   void add_preserved(std::string_view text) {
     if (text.empty()) return;
     if (text.front() != '\n') add_atom();
-    write_line_breaks();
+    write_gap(false);
     out_.append(text);
     line_ = text.back() == '\n' ? Line::at_start_or_space : Line::after_content;
   }
@@ -63,25 +68,24 @@ class TextFlow {
   }
   /// Content without text, such as an image. The spaces around it stay apart.
   void add_atom() {
-    if (line_ == Line::owes_space) {
-      write_line_breaks();
-      out_.append(' ');
-    }
+    if (line_ == Line::owes_space) write_gap(true);
     line_ = Line::after_content;
   }
   /// A line feed or tab that nothing merges with.
   void add_separator(char separator) {
-    write_line_breaks();
+    write_gap(false);
     out_.append(separator);
     end_line();
   }
 
  private:
-  void write_line_breaks() {
-    if (!out_.empty()) {
-      out_.append("\n\n");
-      out_.truncate(out_.size() - 2 + line_breaks_);
-    }
+  // The line breaks that are owed, and then perhaps a space.
+  void write_gap(bool has_space) {
+    const std::size_t start = out_.size();
+    const std::size_t breaks = start == 0 ? 0 : line_breaks_;
+    out_.append("\n\n\n\n");
+    out_[start + breaks] = ' ';
+    out_.truncate(start + breaks + static_cast<std::size_t>(has_space));
     line_breaks_ = 0;
   }
 

@@ -63,7 +63,7 @@ template <class Stops>
 
 /// The index of the first space, C0 control or one of `Stops`; or the size of `text`.
 template <char... Stops>
-std::size_t find_blank_or(std::string_view text) noexcept {
+[[gnu::always_inline]] inline std::size_t find_blank_or(std::string_view text) noexcept {
   return narrow::find(text.size(), [&](std::size_t index) {
     const narrow::Bytes bytes = narrow::load(text.data() + index);
     return (bytes <= ' ') | narrow::any_of<Stops...>(bytes);

@@ -93,19 +93,19 @@ void Converter::convert_children(NodeId parent) {
 // The cells of a table come back here, but only once, as a table that holds another is not
 // written as one.
 void Converter::convert(NodeId top) {
-  const auto on_enter = [this](NodeId id) {
+  const auto on_enter = [this](NodeId id) __attribute__((always_inline)) {
     const Ending ending = enter(id);
     if (ending != Ending::done) endings_.push_back(ending);
     return ending != Ending::done;
   };
-  const auto on_leave = [this](NodeId id) {
+  const auto on_leave = [this](NodeId id) __attribute__((always_inline)) {
     leave(id, endings_.back());
     endings_.pop_back();
   };
   dom::walk(storage_, top, on_enter, on_leave);
 }
 
-inline Converter::Ending Converter::enter(NodeId id) {
+[[gnu::always_inline]] inline Converter::Ending Converter::enter(NodeId id) {
   const NodeRecord& node = storage_.nodes[id];
   if (node.is_text()) {
     add_text(id);
@@ -145,10 +145,13 @@ inline void Converter::add_boundary() {
 // Inline elements, and the blocks that Markdown has no word for.
 
 [[gnu::always_inline]] inline void Converter::add_text(NodeId id) {
-  if (!boxes_.lays_out(id)) return;
-  if (!boxes_.is_visible(id)) return inlines_.add_space();
+  if (boxes_.has_styles()) [[unlikely]] {
+    if (!boxes_.lays_out(id)) return;
+    if (!boxes_.is_visible(id)) return inlines_.add_space();
+  }
   const std::string_view text = storage_.data(id);
-  if (heading_ != no_node && !unicode::is_filler(unicode::trim(text))) note_heading_text(text);
+  if (!pieces_.empty() && heading_ != no_node && !unicode::is_filler(unicode::trim(text)))
+    note_heading_text(text);
   inlines_.add_text(text);
 }
 

@@ -77,6 +77,7 @@ bool InlineWriter::add_words(std::string_view text) {
   }
   while (true) {
     out_.take_words<'\\', '`', '*', '_', '~', '[', ']', '<', '&'>(text);
+    if (text.empty()) return false;
     const std::size_t spaces = scan::leading_whitespace(text);
     if (spaces == text.size()) return spaces != 0;
     if (spaces != 0) {
