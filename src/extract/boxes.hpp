@@ -8,6 +8,7 @@
 
 #include "dom/storage.hpp"
 #include "dom/walk.hpp"
+#include "extract/attributes.hpp"
 
 namespace hornbeam {
 class ComputedStyle;
@@ -124,10 +125,5 @@ class Boxes {
   bool has_options_ = false;
   bool root_is_left_out_ = false;
 };
-
-/// The value of an attribute, or "" if it is missing.
-inline std::string_view attribute_text(const Storage& storage, NodeId element, Name name) noexcept {
-  return storage.attribute(element, name).value_or(std::string_view());
-}
 
 }  // namespace hornbeam::extract

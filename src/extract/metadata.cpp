@@ -2,26 +2,13 @@
 
 #include <simdjson.h>
 
-#include <algorithm>
-#include <initializer_list>
-
 #include "extract/boxes.hpp"
 #include "extract/hyperlink.hpp"
+#include "selector/values.hpp"
 
 namespace hornbeam {
 namespace extract {
 namespace {
-
-bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
-  return std::find(words.begin(), words.end(), word) != words.end();
-}
-
-bool has_keyword(std::string_view list, std::string_view keyword) {
-  for (auto word = ascii::take_word(list); !word.empty(); word = ascii::take_word(list)) {
-    if (ascii::equals_ignoring_case(word, keyword)) return true;
-  }
-  return false;
-}
 
 // https://mimesniff.spec.whatwg.org/#mime-type-essence
 std::string essence_of(std::string_view type) {
@@ -32,12 +19,12 @@ std::string essence_of(std::string_view type) {
 bool is_open_graph_name(std::string_view name) {
   const std::size_t colon = name.find(':');
   return colon != std::string_view::npos &&
-         is_among(name.substr(0, colon),
-                  {"og", "article", "book", "music", "product", "profile", "video"});
+         is_one_of(name.substr(0, colon), "og", "article", "book", "music", "product", "profile",
+                   "video");
 }
 
 bool is_open_graph_url(std::string_view name) {
-  return is_among(name, {"og:audio", "og:image", "og:video"}) || name.ends_with(":url") ||
+  return is_one_of(name, "og:audio", "og:image", "og:video") || name.ends_with(":url") ||
          name.ends_with(":secure_url");
 }
 
@@ -122,12 +109,12 @@ class MetadataReader {
     const std::string_view href = attribute(id, Name::href);
     const std::string_view rel = attribute(id, Name::rel);
     if (href.empty()) return;
-    if (has_keyword(rel, "canonical")) {
+    if (selector::has_word(rel, "canonical", true)) {
       keep_first(metadata_.canonical_url, resolver_.resolve(href));
     }
-    if (!has_keyword(rel, "alternate")) return;
+    if (!selector::has_word(rel, "alternate", true)) return;
     std::string type = essence_of(attribute(id, Name::type));
-    if (is_among(type, {"application/rss+xml", "application/atom+xml", "application/feed+json"})) {
+    if (is_one_of(type, "application/rss+xml", "application/atom+xml", "application/feed+json")) {
       metadata_.feeds.push_back({std::string(resolver_.resolve(href)), std::move(type),
                                  ascii::strip_and_collapse_whitespace(attribute(id, Name::title))});
     }

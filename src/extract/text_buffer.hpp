@@ -20,6 +20,7 @@ class TextBuffer {
     return {bytes_.data() + start, size() - start};
   }
   char& operator[](std::size_t index) noexcept { return bytes_[index]; }
+  void reserve(std::size_t size) { bytes_.reserve(size); }
   void truncate(std::size_t size) noexcept { bytes_.truncate(size); }
 
   void append(char c) { *extend(1) = c; }

@@ -6,7 +6,7 @@
 #include <cstdint>
 
 #include "base/ascii.hpp"
-#include "dom/walk.hpp"
+#include "dom/type_scan.hpp"
 #include "encoding/encoder.hpp"
 #include "encoding/labels.hpp"
 #include "encoding/validate.hpp"
@@ -161,10 +161,17 @@ UrlResolver::UrlResolver(std::string_view base, std::string_view encoding) {
 
 UrlResolver::UrlResolver(const dom::Storage& document)
     : UrlResolver(document.options.base_url, document.encoding.name) {
-  const dom::NodeId base = dom::find_descendant(document, dom::root_node, [&](dom::NodeId id) {
-    return document.nodes[id].is(dom::Name::base) && document.attribute(id, dom::Name::href);
-  });
-  if (const auto href = document.attribute(base, dom::Name::href)) set_base(*href);
+  const auto bases =
+      dom::TypeFilter::of(dom::NodeType::element(dom::Name::base), ~dom::NodeType::flags);
+  dom::TypeScan scan(document, dom::root_node, bases);
+  for (auto batch = scan.next(); !batch.empty(); batch = scan.next()) {
+    for (const dom::NodeId base : batch) {
+      if (const auto href = document.attribute(base, dom::Name::href)) {
+        set_base(*href);
+        return;
+      }
+    }
+  }
 }
 
 void UrlResolver::set_base(std::string_view base) {

@@ -67,6 +67,8 @@ std::vector<Piece> Converter::convert_in_pieces() && {
 void Converter::convert_root() {
   if (boxes_.root_is_left_out()) return;
   const NodeId root = boxes_.root();
+  // Enough for most pages.
+  if (root == dom::root_node) out_.reserve(storage_.strings.source().size() / 4);
   const NodeRecord& node = storage_.nodes[root];
   if (node.is(Name::code) && storage_.nodes[node.parent].is(Name::pre)) {
     add_code_block(root);
@@ -95,8 +97,9 @@ void Converter::convert_children(NodeId parent) {
 void Converter::convert(NodeId top) {
   const auto on_enter = [this](NodeId id) __attribute__((always_inline)) {
     const Ending ending = enter(id);
-    if (ending != Ending::done) endings_.push_back(ending);
-    return ending != Ending::done;
+    if (ending == Ending::done) return false;
+    endings_.push_back(ending);
+    return true;
   };
   const auto on_leave = [this](NodeId id) __attribute__((always_inline)) {
     leave(id, endings_.back());

@@ -1,7 +1,6 @@
 #include "extract/markdown/idioms.hpp"
 
 #include <algorithm>
-#include <initializer_list>
 
 #include "base/ascii.hpp"
 #include "base/microsyntaxes.hpp"
@@ -33,10 +32,6 @@ std::string_view custom_attribute(const Storage& storage, NodeId element, std::s
     if (storage.names[attribute.name] == name) return ascii::trim(storage.strings[attribute.value]);
   }
   return {};
-}
-
-bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
-  return std::find(words.begin(), words.end(), word) != words.end();
 }
 
 bool is_blank(const Storage& storage, NodeId id) {
@@ -75,8 +70,8 @@ bool is_language_name(std::string_view name) {
     return ascii::is_alphanumeric(c) || std::string_view("#+-._").find(c) != std::string_view::npos;
   };
   return !name.empty() && std::all_of(name.begin(), name.end(), is_allowed) &&
-         !is_one_of(name, {"auto", "block", "code", "container", "default", "none", "plain",
-                           "plaintext", "rouge", "undefined", "wrapper"});
+         !is_one_of(name, "auto", "block", "code", "container", "default", "none", "plain",
+                    "plaintext", "rouge", "undefined", "wrapper");
 }
 
 std::string_view language_named_by(const Storage& storage, NodeId element) {
@@ -90,7 +85,7 @@ std::string_view language_named_by(const Storage& storage, NodeId element) {
   std::string_view previous;
   for (auto word = ascii::take_word(classes); !word.empty(); word = ascii::take_word(classes)) {
     word = word.substr(0, word.find(';'));
-    if (is_one_of(previous, {"brush:", "hljs", "sourceCode"}) &&
+    if (is_one_of(previous, "brush:", "hljs", "sourceCode") &&
         word.find('-') == std::string_view::npos && is_language_name(word)) {
       return word;
     }
@@ -182,7 +177,7 @@ std::string_view anchor_of(const Storage& storage, NodeId heading) {
 
 bool is_permalink_sign(const Storage& storage, NodeId link, std::string_view href) {
   if (href.find('#') == std::string_view::npos) return false;
-  return is_one_of(leading_text(storage, link), {"#", "¶", "§", "🔗", "⚓", "⚓︎"}) &&
+  return is_one_of(leading_text(storage, link), "#", "¶", "§", "🔗", "⚓", "⚓︎") &&
          storage.nodes[first_filled_child(storage, link)].next == no_node;
 }
 
@@ -255,7 +250,7 @@ std::string_view source_of_image(const Storage& storage, NodeId image) {
 bool is_exponent_or_index(const Storage& storage, NodeId element) {
   if (storage.nodes[first_filled_child(storage, element)].is(Name::a)) return false;
   const std::string_view text = leading_text(storage, element);
-  if (text.empty() || is_one_of(text, {"st", "nd", "rd", "th"})) return false;
+  if (text.empty() || is_one_of(text, "st", "nd", "rd", "th")) return false;
   const char32_t first = unicode::first_code_point(text);
   return unicode::category_of(first) == unicode::Category::other || first == U'-' ||
          first == U'+' || first == U'−';
@@ -279,7 +274,7 @@ bool is_code_decoration(const Storage& storage, NodeId element) {
   if (storage.nodes[element].is(Name::button)) return true;
   std::string_view classes = attribute_text(storage, element, Name::class_);
   for (auto word = ascii::take_word(classes); !word.empty(); word = ascii::take_word(classes)) {
-    if (is_one_of(word, {"gutter", "lineno", "linenos", "linenumber", "ln", "lnt", "rouge-gutter"}))
+    if (is_one_of(word, "gutter", "lineno", "linenos", "linenumber", "ln", "lnt", "rouge-gutter"))
       return true;
   }
   return false;

@@ -223,7 +223,7 @@ void InlineWriter::end(Span span) {
 }
 
 void InlineWriter::begin_link(Destination destination) {
-  end_link();
+  if (wanted_.size() != 0) end_link();
   link_ = destination;
   wanted_.push_back(Span::link);
 }

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string_view>
+
+#include "dom/storage.hpp"
+
+namespace hornbeam::extract {
+
+/// The value of an attribute, or "" if it is missing.
+inline std::string_view attribute_text(const dom::Storage& storage, dom::NodeId element,
+                                       dom::Name name) noexcept {
+  return storage.attribute(element, name).value_or(std::string_view());
+}
+
+/// Unrolled, so that each comparison is with a constant.
+template <class... Words>
+constexpr bool is_one_of(std::string_view word, const Words&... words) noexcept {
+  return ((word == std::string_view(words)) || ...);
+}
+
+}  // namespace hornbeam::extract
