@@ -10,11 +10,7 @@ class LinksCommand final : public ExtractionCommand {
   void declare(Arguments& arguments) override {
     ExtractionCommand::declare(arguments);
     arguments.flag("--csv", csv_, "Print CSV with the columns url, text and rel");
-  }
-
-  void prepare(Settings& settings) override {
-    if (csv_ && settings.json) throw UsageError("--csv excludes --json");
-    ExtractionCommand::prepare(settings);
+    arguments.exclusive({"--csv", "--json"});
   }
 
  private:
