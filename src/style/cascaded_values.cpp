@@ -38,7 +38,8 @@ void CascadedValues::run(std::span<const Match> matches) {
 }
 
 void CascadedValues::map_logical_properties(WritingMode mode, Direction direction) {
-  for (std::size_t i = 0, count = keys_.size(); i < count; ++i) {
+  // NOLINTNEXTLINE(modernize-loop-convert): the loop adds keys.
+  for (std::size_t i = 0; i < keys_.size(); ++i) {
     if (keys_[i] < physical_count || keys_[i] >= longhand_count) continue;
     const Slot logical = slots_[keys_[i]];
     if (logical.winner == nullptr) continue;

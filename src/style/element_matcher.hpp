@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <ranges>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -44,11 +45,10 @@ struct Match {
 template <class Visit>
 void for_each_in_cascade_order(std::span<const Match> matches, Visit&& visit) {
   const auto visit_backwards = [&](std::span<const Match> some, bool important) {
-    for (auto match = some.rbegin(); match != some.rend(); ++match) {
-      if (important && !match->block->has_important) continue;
-      const auto declarations = match->block->declarations;
-      for (auto it = declarations.rbegin(); it != declarations.rend(); ++it) {
-        if (it->important == important) visit(*it, *match);
+    for (const Match& match : std::views::reverse(some)) {
+      if (important && !match.block->has_important) continue;
+      for (const Declared& declared : std::views::reverse(match.block->declarations)) {
+        if (declared.important == important) visit(declared, match);
       }
     }
   };

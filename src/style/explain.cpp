@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <set>
 
 #include "hornbeam/cascade.hpp"
@@ -23,9 +24,9 @@ class Explainer {
     std::vector<Node> path;
     for (Node node = element; node; node = node.parent_element()) path.push_back(node);
     std::map<std::string, Explanation> found;
-    for (auto node = path.rbegin(); node != path.rend(); ++node) {
-      for (auto& [name, sources] : sources_of(*node, *node != element)) {
-        found[name] = {name, {}, *node != element ? *node : Node(), std::move(sources)};
+    for (const Node node : std::views::reverse(path)) {
+      for (auto& [name, sources] : sources_of(node, node != element)) {
+        found[name] = {name, {}, node != element ? node : Node(), std::move(sources)};
       }
     }
     return found;

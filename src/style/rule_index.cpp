@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 
 namespace hornbeam::style {
 namespace {
@@ -67,8 +68,8 @@ RuleIndex::RuleIndex(std::vector<ActiveRule> rules, bool quirks) : rules_(std::m
   for (const auto& entry : placed) ++starts_[entry.first];
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
   candidates_.resize(placed.size());
-  for (auto it = placed.rbegin(); it != placed.rend(); ++it) {
-    candidates_[--starts_[it->first]] = it->second;
+  for (const auto& [bucket, candidate] : std::views::reverse(placed)) {
+    candidates_[--starts_[bucket]] = candidate;
   }
 }
 

@@ -3,6 +3,7 @@
 
 #include "css/conditions.hpp"
 #include "css/grammar.hpp"
+#include "hornbeam/error.hpp"
 #include "selector/parser.hpp"
 #include "style/sheet.hpp"
 
@@ -103,8 +104,19 @@ class SheetParser {
         rule.block_begin = block_begin;
       }
       if (item.kind == Item::Kind::end) return is_first_part ? item.end : 0;
+      count_repeated_selectors(scope.selectors->size());
       consume_rule(item, scope);
       block_begin = parser_.offset();
+    }
+  }
+
+  /// Each nested rule stands for all the selectors of its parent once more.
+  void count_repeated_selectors(std::size_t count) {
+    const std::size_t limit = 1'000'000 + sheet_.text.size();
+    repeated_selectors_ += count;
+    if (repeated_selectors_ > limit) {
+      throw LimitError("nested CSS rules repeat selectors past the limit of " +
+                       std::to_string(limit));
     }
   }
 
@@ -252,6 +264,7 @@ class SheetParser {
   Sheet& sheet_;
   bool quirks_;
   bool past_imports_ = false;
+  std::size_t repeated_selectors_ = 0;
   css::Parser parser_;
   selector::Parser selectors_;
   DeclarationParser declarations_;

@@ -1,6 +1,7 @@
 // Style, and the two ways to make one.
 #include <algorithm>
 #include <array>
+#include <ranges>
 #include <unordered_set>
 
 #include "base/hash.hpp"
@@ -76,8 +77,8 @@ Style make_style(const std::shared_ptr<ParsedList>& list, std::initializer_list<
     }
   };
   for (const bool important : importances) {
-    for (auto it = list->declarations.rbegin(); it != list->declarations.rend(); ++it) {
-      if (it->important == important) add(*it);
+    for (const Declared& declared : std::views::reverse(list->declarations)) {
+      if (declared.important == important) add(declared);
     }
   }
   Access::values(style) = std::move(values);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <ranges>
 
 #include "css/color.hpp"
 #include "style/access.hpp"
@@ -66,10 +67,10 @@ StyleBuilder::StyleBuilder(Interner& interner, const RuleSet* rules)
       substituter_(rules != nullptr ? rules->options.max_value_size : 0) {
   if (rules == nullptr) return;
   // The last registration of a name counts, and the first that is added stays.
-  for (auto it = rules->registrations.rbegin(); it != rules->registrations.rend(); ++it) {
-    const auto& initial = (*it)->initial_value;
-    interner.custom_property((*it)->name,
-                             {0, (*it)->inherits, initial ? interner.text(*initial) : nullptr});
+  for (const Registration* registration : std::views::reverse(rules->registrations)) {
+    const auto& initial = registration->initial_value;
+    interner.custom_property(registration->name, {0, registration->inherits,
+                                                  initial ? interner.text(*initial) : nullptr});
   }
 }
 
@@ -198,21 +199,34 @@ void StyleBuilder::copy_from(const ComputedStyle& source, PropertyId id) {
 
 void StyleBuilder::apply_text(PropertyId id, std::string_view text) {
   const Longhand& longhand = table_[id];
-  const std::string_view normal_form = reader_.normalize(longhand, text, &element_);
-  if (longhand.type != ValueType::text) {
-    if (longhand.type == ValueType::keyword) {
-      set_field(id, reader_.to_typed(longhand, normal_form, scratch_));
-    } else {
-      const auto make = [&](std::string_view lasting, css::Arena& arena) {
-        return reader_.to_typed(longhand, lasting, arena);
-      };
-      return set_field(id, interner_.value(static_cast<char>(longhand.type), normal_form, make));
-    }
+  const char* const identity = text.data();
+  key_.assign(bytes_of(&identity)).append(bytes_of(&id));
+  if (longhand.type != ValueType::font_family) {
+    key_.append(bytes_of(&element_.sizes)).append(bytes_of(&element_.color)) +=
+        element_.dark ? 'd' : 'l';
   }
-  const bool is_implied = longhand.type == ValueType::text
-                              ? normal_form == longhand.initial
-                              : is_whole_keyword(longhand, normal_form);
-  set_text(id, longhand.inherited, is_implied ? nullptr : interner_.text(normal_form));
+  const ComputedText computed = computed_texts_.get(
+      key_, [&] { return std::pair(scratch_.copy_text(key_), compute_text(longhand, text)); });
+  set_field(id, computed.field);
+  if (computed.text != nullptr || longhand.inherited)
+    set_text(id, longhand.inherited, computed.text);
+}
+
+StyleBuilder::ComputedText StyleBuilder::compute_text(const Longhand& longhand,
+                                                      std::string_view text) {
+  const std::string_view normal_form = reader_.normalize(longhand, text, &element_);
+  const auto unless = [&](bool is_implied) {
+    return is_implied ? nullptr : interner_.text(normal_form);
+  };
+  if (longhand.type == ValueType::text) return {.text = unless(normal_form == longhand.initial)};
+  if (longhand.type == ValueType::keyword) {
+    return {reader_.to_typed(longhand, normal_form, scratch_),
+            unless(is_whole_keyword(longhand, normal_form))};
+  }
+  const auto make = [&](std::string_view lasting, css::Arena& arena) {
+    return reader_.to_typed(longhand, lasting, arena);
+  };
+  return {interner_.value(static_cast<char>(longhand.type), normal_form, make)};
 }
 
 Value StyleBuilder::compute(PropertyId id, const Value& specified) {

@@ -41,6 +41,12 @@ class StyleBuilder final : private Substituter::Scope {
     std::size_t depth = 0;
   };
 
+  /// What a value that was declared as text puts in its field, and in the map of text.
+  struct ComputedText {
+    Value field{};
+    const Interned* text = nullptr;
+  };
+
   // style_builder.cpp
   void inherit_from(const ComputedStyle& parent) noexcept;
   void apply_font_and_color(ElementTraits traits);
@@ -48,6 +54,7 @@ class StyleBuilder final : private Substituter::Scope {
   void apply(PropertyId id, const Declared& declared);
   void copy_from(const ComputedStyle& source, PropertyId id);
   void apply_text(PropertyId id, std::string_view text);
+  ComputedText compute_text(const Longhand& longhand, std::string_view text);
   Value compute(PropertyId id, const Value& specified);
   Length compute_length(PropertyId id, Length length);
   Color compute_color(Color color);
@@ -76,6 +83,7 @@ class StyleBuilder final : private Substituter::Scope {
 
   css::Arena scratch_;
   TextValueReader reader_{scratch_};
+  TextTable<ComputedText> computed_texts_;  // By declaration and what it may depend on.
   Substituter substituter_;
   std::vector<OwnVariable> own_variables_;  // By key.
   DeclarationParser declarations_{scratch_};

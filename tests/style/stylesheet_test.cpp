@@ -67,6 +67,16 @@ TEST(Stylesheet, RefusesNestingPastTheLimit) {
   EXPECT_THROW((void)parse_stylesheet("a{b{c{}}}", {.max_nesting = 2}), LimitError);
 }
 
+TEST(Stylesheet, RefusesManySelectorsAroundManyNestedRules) {
+  std::string selectors = "a";
+  std::string nested;
+  for (int i = 0; i < 1200; ++i) {
+    selectors += ",a";
+    nested += "top:0;b{}";
+  }
+  EXPECT_THROW((void)parse_stylesheet(selectors + '{' + nested), LimitError);
+}
+
 TEST(Stylesheet, FindsItsEncoding) {
   using namespace std::string_view_literals;
   EXPECT_EQ(parse_stylesheet_bytes("\xFF\xFE"
