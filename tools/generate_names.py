@@ -149,7 +149,7 @@ enum class Name : std::uint32_t {{{packed(["none", *map(identifier, names)])}}};
 inline constexpr std::uint32_t tag_count = {len(tags) + 1};
 inline constexpr std::uint32_t standard_name_count = {len(names) + 1};
 
-// A hash of a name's first 16 bytes under which no two standard names collide.
+// For perfect_name_hash.
 inline constexpr std::uint64_t name_hash_factors[] = {{{factors[0]:#x}, {factors[1]:#x}}};
 inline constexpr int name_hash_bits = {HASH_BITS};
 

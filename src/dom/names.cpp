@@ -13,31 +13,35 @@ static_assert(std::size(spellings) == standard_name_count);
 
 constexpr std::size_t max_names = std::size_t{1} << 24;  // What a NodeType has room for.
 
+constexpr std::uint64_t name_word(std::string_view text, std::size_t from) noexcept {
+  std::uint64_t word = 0;
+  for (std::size_t i = from; i < std::min(text.size(), from + short_name_size); ++i) {
+    word |= std::uint64_t{static_cast<std::uint8_t>(text[i])} << (i - from) * 8;
+  }
+  return word;
+}
+
 Name next_name_if(bool condition, Name name) noexcept {
   return Name{index_of(name) + static_cast<std::uint32_t>(condition)};
 }
 
 }  // namespace
 
-constinit const decltype(standard_names) standard_names = [] {
-  std::array<StandardName, standard_name_count + 2> table{};
-  for (std::size_t i = 0; i < standard_name_count; ++i) {
-    table[i].size =
-        static_cast<std::uint8_t>(spellings[i].copy(table[i].text, sizeof table[i].text));
+constinit const StandardNameTables standard_name_tables = [] {
+  StandardNameTables tables{};
+  for (std::size_t size = 1; size <= short_name_size; ++size) {
+    tables.masks[size] = tables.masks[size - 1] << 8 | 0xFF;
   }
-  return table;
-}();
-
-constinit const decltype(standard_names_by_hash) standard_names_by_hash = [] {
-  std::array<std::uint16_t, std::size_t{1} << name_hash_bits> table{};
   for (std::uint32_t name = 1; name < standard_name_count; ++name) {
-    NameKey key;
-    for (std::size_t i = 0; i < std::min(spellings[name].size(), NameKey::size); ++i) {
-      (i < 8 ? key.low : key.high) |= static_cast<std::uint64_t>(spellings[name][i]) << i % 8 * 8;
-    }
-    table[key.perfect_hash()] = static_cast<std::uint16_t>(name);
+    const std::string_view text = spellings[name];
+    const std::uint64_t low = name_word(text, 0);
+    tables.short_names[name] = text.size() <= short_name_size ? low : 0;
+    tables.by_hash[perfect_name_hash(low, name_word(text, short_name_size))] =
+        static_cast<std::uint16_t>(name);
+    StandardName& entry = tables.names[name];
+    entry.size = static_cast<std::uint8_t>(text.copy(entry.text, sizeof entry.text));
   }
-  return table;
+  return tables;
 }();
 
 Name find_standard_name(std::string_view name) noexcept {

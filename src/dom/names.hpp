@@ -36,57 +36,59 @@ class NameSet {
   std::array<bool, standard_name_count + 1> members_{};
 };
 
-/// The first 16 bytes of a name, filled up with zeros.
-struct NameKey {
-  static_assert(std::endian::native == std::endian::little);
-  static constexpr std::size_t size = 16;
-
-  std::uint64_t low = 0;
-  std::uint64_t high = 0;
-
-  /// Reads 16 bytes, however short the name.
-  static NameKey of_padded(std::string_view name) noexcept {
-    static constexpr std::uint64_t ones_then_zeros[] = {UINT64_MAX, UINT64_MAX, 0, 0};
-    const NameKey bytes = load(name.data());
-    const NameKey mask =
-        load(reinterpret_cast<const char*>(ones_then_zeros) + size - std::min(name.size(), size));
-    return {bytes.low & mask.low, bytes.high & mask.high};
-  }
-  static NameKey load(const char* bytes) noexcept {
-    NameKey key;
-    std::memcpy(&key.low, bytes, sizeof key.low);
-    std::memcpy(&key.high, bytes + sizeof key.low, sizeof key.high);
-    return key;
-  }
-  [[nodiscard]] constexpr std::size_t perfect_hash() const noexcept {
-    return (low * name_hash_factors[0] + high * name_hash_factors[1]) >> (64 - name_hash_bits);
-  }
-};
-
 struct alignas(32) StandardName {
   char text[31];
   std::uint8_t size;
 };
 
-/// By Name; two spare entries pad the last.
-extern const std::array<StandardName, standard_name_count + 2> standard_names;
-extern const std::array<std::uint16_t, std::size_t{1} << name_hash_bits> standard_names_by_hash;
+/// Most names are short enough to be one number: their bytes, filled up with zeros.
+inline constexpr std::size_t short_name_size = sizeof(std::uint64_t);
+
+/// One object, so that one register reaches all that a lookup needs.
+struct StandardNameTables {
+  /// By the size of a name, the bits of a load that belong to it.
+  std::array<std::uint64_t, short_name_size + 1> masks;
+  /// By Name; 0 for a long one.
+  std::array<std::uint64_t, standard_name_count> short_names;
+  std::array<std::uint16_t, std::size_t{1} << name_hash_bits> by_hash;
+  /// By Name; two spare entries pad the last.
+  std::array<StandardName, standard_name_count + 2> names;
+};
+[[gnu::visibility("hidden")]] extern const StandardNameTables standard_name_tables;
+
+/// Of the first and the second eight bytes of a name. No two standard names collide.
+constexpr std::size_t perfect_name_hash(std::uint64_t low, std::uint64_t high) noexcept {
+  return (low * name_hash_factors[0] + high * name_hash_factors[1]) >> (64 - name_hash_bits);
+}
+
+/// The first `size` bytes at `text`, eight at most, of which all eight can be read.
+inline std::uint64_t load_name_word(const char* text, std::size_t size) noexcept {
+  static_assert(std::endian::native == std::endian::little);
+  std::uint64_t word = 0;
+  std::memcpy(&word, text, sizeof word);
+  return word & standard_name_tables.masks[size];
+}
 
 inline std::string_view standard_name_text(Name name) noexcept {
-  const StandardName& entry = standard_names[index_of(name)];
+  const StandardName& entry = standard_name_tables.names[index_of(name)];
   return {entry.text, entry.size};
 }
 
-/// The standard name spelled exactly `name`, which is followed by padding; or `Name::none`.
-inline Name find_standard_name_padded(std::string_view name) noexcept {
-  const NameKey key = NameKey::of_padded(name);
-  const Name candidate{standard_names_by_hash[key.perfect_hash()]};
-  const std::string_view text = standard_name_text(candidate);
-  const NameKey expected = NameKey::load(text.data());
-  if (((key.low ^ expected.low) | (key.high ^ expected.high) | (name.size() ^ text.size())) != 0) {
-    return Name::none;
-  }
-  return name.size() <= NameKey::size || name == text ? candidate : Name::none;
+/// Whether `text`, which is followed by padding, is the short standard name `name`, which it sets.
+[[gnu::always_inline]] inline bool is_short_standard_name(std::string_view text, Name& name) noexcept {
+  if (text.size() > short_name_size) return false;
+  const std::uint64_t word = load_name_word(text.data(), text.size());
+  name = Name{standard_name_tables.by_hash[perfect_name_hash(word, 0)]};
+  return standard_name_tables.short_names[index_of(name)] == word;
+}
+
+/// The standard name spelled exactly `text`, which is followed by padding; or `Name::none`.
+inline Name find_standard_name_padded(std::string_view text) noexcept {
+  const std::size_t low = std::min(text.size(), short_name_size);
+  const std::size_t high = std::min(text.size() - low, short_name_size);
+  const Name name{standard_name_tables.by_hash[perfect_name_hash(
+      load_name_word(text.data(), low), load_name_word(text.data() + low, high))]};
+  return standard_name_text(name) == text ? name : Name::none;
 }
 
 /// The same for any string.

@@ -71,7 +71,7 @@ enum class Name : std::uint32_t {
 inline constexpr std::uint32_t tag_count = 140;
 inline constexpr std::uint32_t standard_name_count = 494;
 
-// A hash of a name's first 16 bytes under which no two standard names collide.
+// For perfect_name_hash.
 inline constexpr std::uint64_t name_hash_factors[] = {0x4974034deb63eb07, 0x82f550f0fc1fa49d};
 inline constexpr int name_hash_bits = 14;
 

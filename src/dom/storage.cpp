@@ -10,17 +10,17 @@
 namespace hornbeam::dom {
 namespace {
 
-// Few real pages are denser than this, so their arrays never have to move.
-constexpr std::size_t source_bytes_per_record = 32;
+// Most real pages are sparser than this, so their arrays never have to move.
+constexpr std::size_t source_bytes_per_record = 64;
 constexpr std::size_t spare_records = 16;
 constexpr std::size_t max_records = UINT32_MAX - 1;
 
+// Only where much is spare: the allocator reuses freed blocks best if they keep their size.
 template <class Record>
-void trim(Buffer<Record>& buffer) {
-  constexpr std::size_t worthwhile_bytes = 1024;
-  if ((buffer.capacity() - buffer.size()) * sizeof(Record) > worthwhile_bytes) {
-    buffer.set_capacity(buffer.size());
-  }
+void trim(Buffer<Record>& buffer, std::size_t source_size) {
+  constexpr std::size_t least_worthwhile = 4096;
+  const std::size_t spare_bytes = (buffer.capacity() - buffer.size()) * sizeof(Record);
+  if (spare_bytes > least_worthwhile + source_size / 2) buffer.set_capacity(buffer.size());
 }
 
 }  // namespace
@@ -228,8 +228,8 @@ void Storage::renumber_in_document_order() {
 void Storage::finish_parsing() {
   parsing_ = false;
   if (!in_order) renumber_in_document_order();
-  trim(nodes);
-  trim(attribute_records);
+  trim(nodes, strings.source().size());
+  trim(attribute_records, strings.source().size());
 }
 
 }  // namespace hornbeam::dom

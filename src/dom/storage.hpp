@@ -104,33 +104,28 @@ class Storage : public detail::Tree {
   void append_source(std::string_view text);
   /// Throws `LimitError` if there are too many nodes. A template needs `create_element`.
   NodeId create(NodeType type, Span payload, std::uint32_t offset) {
-    if (nodes.full()) [[unlikely]] {
-      grow_nodes();
-    }
-    nodes.emplace_back() = {.type = type, .payload = payload, .offset = offset};
-    return static_cast<NodeId>(nodes.size() - 1);
+    const NodeId id = allocate_node();
+    nodes[id] = {.type = type, .payload = payload, .offset = offset};
+    return id;
   }
   NodeId create_element(NodeType type, Span attributes, std::uint32_t offset);
   /// A detached deep copy of a node of `from`, which may be this storage.
   NodeId copy_subtree(const Storage& from, NodeId source);
 
-  /// `child` is detached.
-  void append_child(NodeId parent, NodeId child) noexcept {
-    NodeRecord* const records = nodes.data();
-    NodeRecord& holder = records[parent];
-    // Selects in place of branches: whether a child is the first is hard to predict.
-    const NodeId first = holder.first_child != no_node ? holder.first_child : child;
-    records[child].previous = child;
-    const NodeId last = records[first].previous;
-    records[last].next = child;
-    records[child].next = no_node;
-    records[child].previous = last;
-    records[first].previous = child;
-    holder.first_child = first;
-    records[child].parent = parent;
-    records[child].type.bits |= holder.type.bits & NodeType::inert;
+  /// `create` and `append_child` in one, which is how the parser makes nearly every node.
+  [[gnu::always_inline]] NodeId append_new(NodeId parent, NodeType type, Span payload, std::uint32_t offset) {
+    const NodeId child = allocate_node();
+    NodeRecord& record = nodes[child];
+    record.first_child = record.next = no_node;
+    record.payload = payload;
+    record.offset = offset;
+    link_last(parent, child, type);
+    return child;
   }
-  /// Appends if `reference` is `no_node`; otherwise clears `in_order`.
+
+  /// `child` is detached.
+  void append_child(NodeId parent, NodeId child) noexcept { link_last(parent, child, nodes[child].type); }
+    /// Appends if `reference` is `no_node`; otherwise clears `in_order`.
   void insert_before(NodeId parent, NodeId child, NodeId reference) noexcept;
   /// Each clears `in_order`.
   void detach(NodeId id) noexcept;
@@ -147,6 +142,26 @@ class Storage : public detail::Tree {
   void finish_parsing();
 
  private:
+  [[gnu::always_inline]] NodeId allocate_node() {
+    if (nodes.full()) [[unlikely]] {
+      grow_nodes();
+    }
+    const std::size_t id = nodes.size();
+    nodes.set_size(id + 1);
+    return static_cast<NodeId>(id);
+  }
+  [[gnu::always_inline]] void link_last(NodeId parent, NodeId child, NodeType type) noexcept {
+    NodeRecord& holder = nodes[parent];
+    NodeRecord& record = nodes[child];
+    record.parent = parent;
+    record.type.bits = type.bits | (holder.type.bits & NodeType::inert);
+    if (holder.first_child == no_node) {
+      holder.first_child = record.previous = child;
+    } else {
+      record.previous = std::exchange(nodes[holder.first_child].previous, child);
+      nodes[record.previous].next = child;
+    }
+  }
   void grow_nodes();
   void renumber_in_document_order();
   void relocate_attributes(NodeId element, std::size_t room);

@@ -29,7 +29,7 @@ inline constexpr NameSet scope_boundaries = {
     applet, caption, html, marquee, object, select, table, td, template_, th};
 
 /// https://html.spec.whatwg.org/multipage/parsing.html#formatting
-inline constexpr Name formatting_elements[] = {
+inline constexpr NameSet formatting_elements = {
     a, b, big, code, em, font, i, nobr, s, small, strike, strong, tt, u};
 
 /// https://html.spec.whatwg.org/multipage/parsing.html#generate-implied-end-tags
@@ -44,6 +44,16 @@ inline constexpr NameSet may_stay_open = has_implied_end_tag | NameSet{
 /// The start tags that "after head", "in body" and "in template" hand to "in head".
 inline constexpr NameSet head_content = {
     base, basefont, bgsound, link, meta, noframes, script, style, template_, title};
+
+/// The start tags that in the body do no more than close a `p` and open their element.
+inline constexpr NameSet starts_plain_block = {
+    address, article, aside, blockquote, center, details, dialog, dir, div, dl, fieldset, figcaption,
+    figure, footer, header, hgroup, main, menu, nav, ol, p, search, section, summary, ul};
+
+/// The elements whose end tag, in the body or a cell, does more than pop them even when they are
+/// the current node.
+inline constexpr NameSet has_intricate_end_tag = formatting_elements | NameSet{
+    applet, body, form, html, marquee, object, td, template_, th};
 
 /// The start tags that end a caption or a cell.
 inline constexpr NameSet table_parts = {caption, col, colgroup, tbody, td, tfoot, th, thead, tr};

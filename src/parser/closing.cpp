@@ -18,11 +18,6 @@ void TreeBuilder::close_element(Slot slot, const Token& token) {
   stack_.pop();
 }
 
-// https://html.spec.whatwg.org/multipage/parsing.html#close-a-p-element
-void TreeBuilder::close_p_element_in_button_scope(const Token& token) {
-  if (stack_.has_in_button_scope(p)) close_element(stack_.find(p), token);
-}
-
 // At the end of the body. Only the first time, or each further `</body>` would search again.
 void TreeBuilder::report_elements_left_open(const Token& token) {
   if (!reports_errors_ || std::exchange(reported_left_open_, true)) return;

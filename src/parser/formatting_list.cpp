@@ -10,16 +10,12 @@ constexpr std::size_t max_family_size = 3;
 
 }  // namespace
 
-FormattingList::FormattingList(const dom::Storage& storage) : storage_(storage) {
-  entries_.reserve(8);
-  entries_.emplace_back() = {};
-}
-
 // https://html.spec.whatwg.org/multipage/parsing.html#push-onto-the-list-of-active-formatting-elements
 FormattingList::Id FormattingList::push(Name element_name, Element element) {
-  const auto entry = static_cast<Id>(entries_.size());
+  const Id entry = used_++;
+ entries_.make_room_for(entry);
   const Id namesake = std::exchange(last_by_name_[index_of(element_name)], entry);
-  entries_.emplace_back() = {element, element_name, markers_, 0, 0, namesake, 0, false};
+  entries_[entry] = {element, element_name, markers_, 0, 0, namesake, 0, false};
   entries_[namesake].next_namesake = entry;
   link_after(entry, entries_[0].previous);
   if (namesake != 0) apply_noahs_ark_clause(entry);
@@ -34,7 +30,7 @@ void FormattingList::remove(Id entry) noexcept {
       removed.previous_namesake;
   entries_[removed.previous_namesake].next_namesake = removed.next_namesake;
   removed.element.node = no_node;
-  if (entry + 1 == entries_.size() && !removed.in_family) entries_.truncate(entry);
+  if (entry + 1 == used_ && !removed.in_family) --used_;
 }
 
 void FormattingList::move_after(Id entry, Id bookmark) noexcept {

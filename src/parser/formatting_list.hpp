@@ -24,7 +24,7 @@ class FormattingList {
     Slot slot = 0;          ///< Where it is on the stack, if it is still open.
   };
 
-  explicit FormattingList(const dom::Storage& storage);
+  explicit FormattingList(const dom::Storage& storage) noexcept : storage_(storage) {}
 
   Element& operator[](Id entry) noexcept { return entries_[entry].element; }
   [[nodiscard]] Id next(Id entry) const noexcept { return entries_[entry].next; }
@@ -37,8 +37,7 @@ class FormattingList {
     return after_last_marker(last_by_name_[index_of(element)]);
   }
   [[nodiscard]] bool contains(const OpenElement& element) const noexcept {
-    return element.formatting_entry < entries_.size() &&
-           entries_[element.formatting_entry].element.node == element.node;
+    return entries_[element.formatting_entry].element.node == element.node;
   }
 
   Id push(Name element_name, Element element);
@@ -71,8 +70,9 @@ class FormattingList {
   [[nodiscard]] std::string family_of(Id entry) const;
 
   const dom::Storage& storage_;
-  dom::Buffer<Entry> entries_;  // The list is a ring through entry 0.
-  std::array<Id, dom::tag_count> last_by_name_{};
+  InlineVector<Entry, 4> entries_;  // The list is a ring through entry 0.
+  Id used_ = 1;
+ std::array<Id, dom::tag_count> last_by_name_{};
   std::uint32_t markers_ = 0;
   /// Entries with equal names, attributes and markers. Filled only once a name has four entries.
   std::map<std::string, std::vector<Id>> families_;

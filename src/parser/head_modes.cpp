@@ -10,8 +10,7 @@ TreeBuilder::Step TreeBuilder::initial(Token& token) {
   if (token.is_comment_like()) return append_comment(dom::root_node, token);
   if (token.is_doctype()) {
     if (!is_conforming_doctype(storage_, token)) report(error::legacy_doctype, token);
-    storage_.append_child(dom::root_node, storage_.create(NodeType::of(NodeKind::doctype),
-                                                          token.payload, token.begin));
+    insert_node_at({dom::root_node}, NodeType::of(NodeKind::doctype), token);
     storage_.quirks_mode = quirks_mode_of(storage_, token);
     return switch_to(Mode::before_html);
   }

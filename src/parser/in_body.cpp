@@ -17,12 +17,6 @@ TreeBuilder::Step TreeBuilder::in_body(Token& token) {
   return Step::done;
 }
 
-void TreeBuilder::in_body_text(const Token& token) {
-  reconstruct_active_formatting_elements();
-  insert_text(token);
-  if (frameset_ok_ && !is_whitespace(token)) frameset_ok_ = false;
-}
-
 TreeBuilder::Step TreeBuilder::in_body_end_of_file(Token& token) {
   if (stack_.find(template_) != 0) return in_template(token);
   report_elements_left_open(token);

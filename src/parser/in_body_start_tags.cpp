@@ -4,6 +4,7 @@
 namespace hornbeam::parser {
 
 void TreeBuilder::in_body_start_tag(Token& token) {
+  if (starts_plain_block.contains(token.name)) return start_block(token);
   // clang-format off
   switch (token.name) {
     case html:
@@ -16,18 +17,10 @@ void TreeBuilder::in_body_start_tag(Token& token) {
       return start_body(token);
     case frameset:
       return start_frameset(token);
-    case address: case article: case aside: case blockquote: case center: case details: case dialog:
-    case dir: case div: case dl: case fieldset: case figcaption: case figure: case footer:
-    case header: case hgroup: case main: case menu: case nav: case ol: case p: case search:
-    case section: case summary: case ul:
-      close_p_element_in_button_scope(token);
-      insert_element(token);
-      return;
     case h1: case h2: case h3: case h4: case h5: case h6:
       return start_heading(token);
     case pre: case listing:
-      close_p_element_in_button_scope(token);
-      insert_element(token);
+      start_block(token);
       skips_newline_ = true;
       frameset_ok_ = false;
       return;
@@ -38,8 +31,7 @@ void TreeBuilder::in_body_start_tag(Token& token) {
     case dd: case dt:
       return start_list_item(token, stack_.find(dd, dt));
     case plaintext:
-      close_p_element_in_button_scope(token);
-      insert_element(token);
+      start_block(token);
       next_tokenizer_state_ = State::plaintext;
       return;
     case button:
@@ -159,8 +151,7 @@ void TreeBuilder::start_form(const Token& token) {
 void TreeBuilder::start_list_item(const Token& token, Slot open_item) {
   frameset_ok_ = false;
   if (stack_.reaches(open_item, Barrier::list_item)) close_element(open_item, token);
-  close_p_element_in_button_scope(token);
-  insert_element(token);
+  start_block(token);
 }
 
 void TreeBuilder::start_button(const Token& token) {
@@ -260,6 +251,11 @@ void TreeBuilder::start_ruby_part(const Token& token) {
     generate_implied_end_tags(container);
     if (!stack_.current().is(ruby, container)) report(error::not_allowed_in, token);
   }
+  insert_element(token);
+}
+
+void TreeBuilder::start_block(const Token& token) {
+  close_p_element_in_button_scope(token);
   insert_element(token);
 }
 

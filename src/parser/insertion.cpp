@@ -30,6 +30,18 @@ void TreeBuilder::insert_at(InsertionPlace place, NodeId node) {
   storage_.insert_before(place.parent, node, place.before);
 }
 
+NodeId TreeBuilder::insert_node_at(InsertionPlace place, NodeType node_type, const Token& token) {
+  const NodeId node = storage_.create(node_type, token.payload, token.begin);
+  insert_at(place, node);
+  return node;
+}
+
+// Inserts the element, pops it at once, and acknowledges the self-closing flag.
+void TreeBuilder::insert_void_element(Token& token) {
+  insert_node(NodeType::element(token.name), token);
+  token.self_closing = false;
+}
+
 NodeId TreeBuilder::insert_implied_element(Name element) {
   return insert_element(
       {.kind = Token::Kind::start_tag, .name = element, .payload = {}, .begin = dom::no_offset});
@@ -50,7 +62,7 @@ void TreeBuilder::insert_text_at(InsertionPlace place, const Token& token) {
   if (storage_.nodes[previous].is_text()) {
     storage_.append_data(previous, token.payload);
   } else {
-    insert_at(place, storage_.create(NodeType::of(NodeKind::text), token.payload, token.begin));
+    insert_node_at(place, NodeType::of(NodeKind::text), token);
   }
 }
 
@@ -58,10 +70,10 @@ void TreeBuilder::insert_text_at(InsertionPlace place, const Token& token) {
 // `parent` is `no_node` for the appropriate place.
 TreeBuilder::Step TreeBuilder::append_comment(NodeId parent, const Token& token) {
   const bool is_comment = token.kind == Token::Kind::comment;
-  const NodeId node = storage_.create(
+  const NodeId node = insert_node_at(
+      parent != no_node ? InsertionPlace{parent} : appropriate_place(stack_.top()),
       NodeType::of(is_comment ? NodeKind::comment : NodeKind::processing_instruction, token.name),
-      token.payload, token.begin);
-  insert_at(parent != no_node ? InsertionPlace{parent} : appropriate_place(stack_.top()), node);
+      token);
   if (!is_comment) patches_.instruction_inserted(node);
   return Step::done;
 }

@@ -6,37 +6,29 @@
 
 namespace hornbeam::parser {
 
-inline void TreeBuilder::insert_node(NodeId node) {
-  if (inserts_plainly()) [[likely]] {
-    storage_.append_child(stack_.current().container, node);
-  } else {
-    insert_at(appropriate_place(stack_.top()), node);
+[[gnu::always_inline]] inline NodeId TreeBuilder::insert_node(NodeType node_type,
+                                                              const Token& token) {
+  if (!inserts_plainly()) [[unlikely]] {
+    return insert_node_at(appropriate_place(stack_.top()), node_type, token);
   }
+  return storage_.append_new(stack_.current().container, node_type, token.payload, token.begin);
 }
 
 // https://html.spec.whatwg.org/multipage/parsing.html#insert-a-foreign-element
-inline NodeId TreeBuilder::insert_element(const Token& token, Namespace ns) {
+[[gnu::always_inline]] inline NodeId TreeBuilder::insert_element(const Token& token, Namespace ns) {
   const NodeType element = NodeType::element(token.name, ns);
-  const NodeId node = storage_.create(element, token.payload, token.begin);
-  insert_node(node);
+  const NodeId node = insert_node(element, token);
   stack_.push(node, node, element);
   return node;
 }
 
-// Inserts the element, pops it at once, and acknowledges the self-closing flag.
-inline void TreeBuilder::insert_void_element(Token& token) {
-  insert_node(storage_.create(NodeType::element(token.name), token.payload, token.begin));
-  token.self_closing = false;
-}
-
 // https://html.spec.whatwg.org/multipage/parsing.html#insert-a-character
-inline void TreeBuilder::insert_text(const Token& token) {
+[[gnu::always_inline]] inline void TreeBuilder::insert_text(const Token& token) {
   const NodeId parent = stack_.current().container;
   if (!inserts_plainly() || storage_.nodes[storage_.last_child(parent)].is_text()) [[unlikely]] {
     return insert_text_at(appropriate_place(stack_.top()), token);
   }
-  storage_.append_child(parent,
-                        storage_.create(NodeType::of(NodeKind::text), token.payload, token.begin));
+  storage_.append_new(parent, NodeType::of(NodeKind::text), token.payload, token.begin);
 }
 
 template <class Handle>

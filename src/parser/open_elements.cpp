@@ -16,13 +16,6 @@ bool OpenElement::is_barrier(Barrier barrier) const noexcept {
   return true;
 }
 
-OpenElements::OpenElements() : entries_(16), chain_tops_(std::size_t{2} * dom::tag_count) {}
-
-void OpenElements::grow(std::uint32_t chain) {
-  if (top_ + 1 == entries_.size()) entries_.resize(2 * entries_.size());
-  if (chain >= chain_tops_.size()) chain_tops_.resize(std::size_t{2} * chain);
-}
-
 Slot OpenElements::find_foreign(Name lower_case) const noexcept {
   const auto find_exactly = [&](Name exact) {
     return find_chain(chain_of(NodeType::element(exact, Namespace::svg)));

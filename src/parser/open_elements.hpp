@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <vector>
 
+#include "base/inline_vector.hpp"
 #include "parser/categories.hpp"
 
 namespace hornbeam::parser {
@@ -55,14 +55,12 @@ class OpenElements {
     ~Listener() = default;
   };
 
-  OpenElements();
-
   void set_listener(Listener* listener) noexcept { listener_ = listener; }
 
   [[nodiscard]] Slot top() const noexcept { return top_; }
   [[nodiscard]] bool holds_only_root() const noexcept { return top_ == root; }
-  OpenElement& current() noexcept { return entries_[top_].element; }
-  [[nodiscard]] const OpenElement& current() const noexcept { return entries_[top_].element; }
+  OpenElement& current() noexcept { return current_->element; }
+  [[nodiscard]] const OpenElement& current() const noexcept { return current_->element; }
   /// The node is `no_node` once the element has left the stack and until the slot is used again.
   OpenElement& operator[](Slot slot) noexcept { return entries_[slot].element; }
   const OpenElement& operator[](Slot slot) const noexcept { return entries_[slot].element; }
@@ -73,8 +71,10 @@ class OpenElements {
 
   /// The highest HTML element with one of these names.
   template <class... Names>
-  [[nodiscard]] Slot find(Names... names) const noexcept {
-    return std::max({find_chain(chain_of(NodeType::element(names)))...});
+  [[nodiscard, gnu::always_inline]] Slot find(Names... names) const noexcept {
+    Slot highest = 0;
+    ((highest = std::max(highest, find_chain(chain_of(NodeType::element(names))))), ...);
+    return highest;
   }
   /// The highest foreign element with this name, given in lower case.
   [[nodiscard]] Slot find_foreign(Name lower_case) const noexcept;
@@ -83,7 +83,7 @@ class OpenElements {
     return entries_[slot].namesake_below;
   }
   /// Whether there is an element at `slot`, and no barrier above it.
-  bool reaches(Slot slot, Barrier barrier) noexcept {
+  [[gnu::always_inline]] bool reaches(Slot slot, Barrier barrier) noexcept {
     return slot != 0 && (slot == top_ || slot >= nearest(barrier));
   }
 
@@ -103,27 +103,27 @@ class OpenElements {
     return find(names...) >= std::max(find(table, template_), root);
   }
 
-  void push(NodeId node, NodeId container, NodeType element) {
+  [[gnu::always_inline]] void push(NodeId node, NodeId container, NodeType element) {
     const std::uint32_t chain = chain_of(element);
     const Slot slot = top_ + 1;
-    if (slot == entries_.size() || chain >= chain_tops_.size()) [[unlikely]] {
-      grow(chain);
-    }
-    const Slot namesake = chain_tops_[chain];
-    entries_[slot] = {{node, container, element, 0}, top_, 0, namesake, 0, {}};
-    entries_[top_].above = slot;
+    entries_.make_room_for(slot);
+    chain_tops_.make_room_for(chain);
+    const Slot namesake = std::exchange(chain_tops_[chain], slot);
     entries_[namesake].namesake_above = slot;
-    chain_tops_[chain] = slot;
+    entries_[top_].above = slot;
+    current_ = &entries_[slot];
+    *current_ = {{node, container, element, 0}, top_, 0, namesake, 0, {}};
     top_ = slot;
   }
-  void pop() {
-    Entry& entry = entries_[top_];
+  [[gnu::always_inline]] void pop() {
+    Entry& entry = *current_;
     if (listener_ != nullptr) [[unlikely]] {
       listener_->element_closing(entry.element);
     }
     chain_tops_[chain_of(entry.element.type)] = entry.namesake_below;
     entry.element.node = no_node;
     top_ = entry.below;
+    current_ = &entries_[top_];
   }
   /// Pops until the element at `slot` is gone.
   void pop_through(Slot slot) {
@@ -152,15 +152,18 @@ class OpenElements {
     return 2 * index_of(element.name()) + static_cast<int>(element.ns() != Namespace::html);
   }
   [[nodiscard]] Slot find_chain(std::uint32_t chain) const noexcept {
-    return chain < chain_tops_.size() ? chain_tops_[chain] : 0;
+    return chain < html_chain_count || chain < chain_tops_.size() ? chain_tops_[chain] : 0;
   }
   Slot nearest(Barrier barrier) noexcept;
-  void grow(std::uint32_t chain);
+
   /// What points down at the element at `slot` in the chain of its name.
   Slot& link_from_namesake_above(Slot slot) noexcept;
 
-  std::vector<Entry> entries_;
-  std::vector<Slot> chain_tops_;
+  static constexpr std::size_t html_chain_count = std::size_t{2} * dom::tag_count;
+
+  InlineVector<Entry, 16> entries_;
+  InlineVector<Slot, html_chain_count> chain_tops_;
+  Entry* current_ = &entries_[0];
   Slot top_ = 0;
   Listener* listener_ = nullptr;
 };

@@ -60,39 +60,6 @@ void TreeBuilder::describe_context(bool is_in_form, std::string_view encoding_at
 
 void TreeBuilder::run(tokenizer::Input input) { tokenizer_.run(*this, input); }
 
-// The tokenizer has told the kind of the token, so for "in body", where most tokens arrive, these
-// three go straight to the rules for that kind.
-
-State TreeBuilder::start_tag(Token& token) {
-  skips_newline_ = false;
-  next_tokenizer_state_ = State::data;
-  if (is_plainly_in_body()) {
-    in_body_start_tag(token);
-  } else {
-    process(token);
-  }
-  if (reports_errors_ && token.self_closing) report(error::self_closing_non_void, token);
-  return next_tokenizer_state_;
-}
-
-void TreeBuilder::end_tag(Token& token) {
-  skips_newline_ = false;
-  if (!is_plainly_in_body() || in_body_end_tag(token) == Step::reprocess) process(token);
-}
-
-void TreeBuilder::text(Token& token) {
-  if (skips_newline_) [[unlikely]] {
-    skips_newline_ = false;
-    if (storage_.strings[token.payload].starts_with('\n')) take_prefix(token, 1);
-    if (token.payload.size == 0) return;
-  }
-  if (is_plainly_in_body()) {
-    in_body_text(token);
-  } else {
-    process(token);
-  }
-}
-
 void TreeBuilder::other(Token& token) {
   skips_newline_ = false;
   process(token);

@@ -40,13 +40,14 @@ class TreeBuilder {
  private:
   // https://html.spec.whatwg.org/multipage/parsing.html#the-insertion-mode
   enum class Mode : std::uint8_t {
+    in_body,
+    in_cell,  // These two first, so that one comparison finds both.
     initial,
     before_html,
     before_head,
     in_head,
     in_head_noscript,
     after_head,
-    in_body,
     text,
     in_table,
     in_table_text,
@@ -54,7 +55,6 @@ class TreeBuilder {
     in_column_group,
     in_table_body,
     in_row,
-    in_cell,
     in_template,
     after_body,
     in_frameset,
@@ -72,8 +72,11 @@ class TreeBuilder {
     return is_fragment() && stack_.holds_only_root() ? context_ : stack_.current();
   }
   [[nodiscard]] bool is_fragment() const noexcept { return context_.node != no_node; }
-  [[nodiscard]] bool is_plainly_in_body() const noexcept {
-    return mode_ == Mode::in_body && adjusted_current_node().is_html();
+  [[nodiscard]] bool is_in_html_content() const noexcept {
+    return stack_.current().is_html() && context_.is_html();
+  }
+  [[nodiscard]] bool is_in_body_or_cell() const noexcept {
+    return (mode_ == Mode::in_body || mode_ == Mode::in_cell) && is_in_html_content();
   }
   [[nodiscard]] bool is_parsing_template_contents() const noexcept {
     return stack_.find(template_) != 0 || context_.is(template_);
@@ -93,7 +96,8 @@ class TreeBuilder {
   [[nodiscard]] bool inserts_plainly() const noexcept {
     return !foster_parenting_ && stack_.current().container != no_node;
   }
-  void insert_node(NodeId node);
+  NodeId insert_node(NodeType node_type, const Token& token);
+  NodeId insert_node_at(InsertionPlace place, NodeType node_type, const Token& token);
   void insert_at(InsertionPlace place, NodeId node);
   NodeId insert_element(const Token& token, Namespace ns = Namespace::html);
   void insert_void_element(Token& token);
@@ -118,7 +122,12 @@ class TreeBuilder {
   // closing.cpp: closing elements.
   void generate_implied_end_tags(Name except = Name::none);
   void close_element(Slot slot, const Token& token);
-  void close_p_element_in_button_scope(const Token& token);
+  // https://html.spec.whatwg.org/multipage/parsing.html#close-a-p-element
+  void close_p_element_in_button_scope(const Token& token) {
+    if (stack_.find(p) != 0 && stack_.has_in_button_scope(p)) [[unlikely]] {
+      close_element(stack_.find(p), token);
+    }
+  }
   void report_elements_left_open(const Token& token);
 
   // head_modes.cpp
@@ -157,6 +166,7 @@ class TreeBuilder {
   void start_option_or_optgroup(const Token& token);
   void start_ruby_part(const Token& token);
   void start_ordinary_element(const Token& token);
+  void start_block(const Token& token);
   [[nodiscard]] bool is_hidden_input(const Token& token) const noexcept;
 
   // in_body_end_tags.cpp
@@ -170,10 +180,10 @@ class TreeBuilder {
 
   // formatting.cpp
   void insert_formatting_element(const Token& token);
-  [[nodiscard]] bool is_open(FormattingList::Id entry) noexcept {
+  [[nodiscard, gnu::always_inline]] bool is_open(FormattingList::Id entry) noexcept {
     return stack_[formatting_[entry].slot].node == formatting_[entry].node;
   }
-  void reconstruct_active_formatting_elements() {
+  [[gnu::always_inline]] void reconstruct_active_formatting_elements() {
     if (!is_open(formatting_.last())) [[unlikely]] {
       reopen_formatting_elements();
     }
@@ -258,3 +268,5 @@ class TreeBuilder {
 }  // namespace hornbeam::parser
 
 #include "parser/insertion.hpp"
+// After the insertions that it uses.
+#include "parser/common_tokens.hpp"

@@ -122,8 +122,7 @@ NodeId UiBuilder::insert_element(const Token& token) {
     settle_whitespace(is_phrasing(token.name) &&
                       is_phrasing(storage_.nodes[storage_.last_child(parent)].type.name()));
   }
-  const NodeId node = storage_.create(NodeType::element(token.name), token.payload, token.begin);
-  storage_.append_child(parent, node);
+  const NodeId node = storage_.append_new(parent, NodeType::element(token.name), token.payload, token.begin);
   if (parent == dom::root_node) {
     if (token.name == html) has_top_level_html_ = true;
     if (token.name == body) top_level_body_ = node;
@@ -158,7 +157,7 @@ void UiBuilder::append_text(dom::Span characters, std::uint32_t begin) {
   const NodeId parent = stack_.back().node;
   const NodeId last = storage_.last_child(parent);
   if (storage_.nodes[last].is_text()) return storage_.append_data(last, characters);
-  storage_.append_child(parent, storage_.create(NodeType::of(NodeKind::text), characters, begin));
+  storage_.append_new(parent, NodeType::of(NodeKind::text), characters, begin);
 }
 
 void UiBuilder::settle_whitespace(bool keep) {

@@ -48,7 +48,7 @@ class Scanner {
     return reinterpret_cast<std::uintptr_t>(at) - reinterpret_cast<std::uintptr_t>(window_);
   }
 
-  const char* find(const char* from, const Bitmaps::Bitmap& bitmap) noexcept {
+  [[gnu::always_inline]] const char* find(const char* from, const Bitmaps::Bitmap& bitmap) noexcept {
     const std::size_t index = index_in_window(from);
     if (index < window_size_) [[likely]] {
       const std::uint64_t bits = bits_from(bitmap, index);

@@ -9,6 +9,10 @@ void add_diagnostic(dom::Storage& storage, std::string_view code, std::string me
   storage.diagnostics.push_back({std::string(code), std::move(message), storage.position(offset)});
 }
 
+void report_error(dom::Storage& storage, const ParseError& error, std::uint32_t offset) {
+  add_diagnostic(storage, error.code, std::string(error.message), offset);
+}
+
 void check_input_stream(dom::Storage& storage) {
   const std::string_view source = storage.strings.source();
   for (std::string_view rest = source; !rest.empty();) {
@@ -17,7 +21,7 @@ void check_input_stream(dom::Storage& storage) {
     if (!is_stray_control(c) && !is_noncharacter(c)) continue;
     const ParseError& found = is_noncharacter(c) ? error::noncharacter_in_input_stream
                                                  : error::control_character_in_input_stream;
-    add_diagnostic(storage, found.code, std::string(found.message), offset);
+    report_error(storage, found, offset);
   }
 }
 

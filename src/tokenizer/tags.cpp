@@ -12,7 +12,7 @@ constexpr bool ends_tag_name(char c) noexcept {
 }  // namespace
 
 // A name that may hold upper-case letters or NUL, or `=` where that does not end it.
-const char* Tokenizer::consume_folded_name(const char* at, NameOf owner, dom::Name& name) {
+Tokenizer::Read<dom::Name> Tokenizer::read_folded_name(const char* at, NameOf owner) {
   const char* const begin = at;
   std::size_t size = 0;
   for (; !ends_tag_name(*at) && at != end_; ++at) {
@@ -25,44 +25,48 @@ const char* Tokenizer::consume_folded_name(const char* at, NameOf owner, dom::Na
       decoded_[size++] = ascii::to_lower(*at);
     }
   }
-  const std::string_view text(decoded_.data(), size);
-  name = dom::find_standard_name_padded(text);
-  if (name == dom::Name::none) name = intern_custom_name(text);
-  return at;
+  return {at, intern_name({decoded_.data(), size})};
 }
 
-dom::Name Tokenizer::intern_custom_name(std::string_view name) {
+dom::Name Tokenizer::intern_name(std::string_view name) {
+  const dom::Name standard = dom::find_standard_name_padded(name);
+  if (standard != dom::Name::none) return standard;
   const dom::Name interned = storage_.names.intern_custom(name);
-  if (index_of(interned) >= attribute_last_seen_.size()) {
-    attribute_last_seen_.resize(std::size_t{2} * index_of(interned));
-  }
+  attribute_last_seen_.make_room_for(index_of(interned));
   return interned;
 }
 
+// https://html.spec.whatwg.org/multipage/parsing.html#after-attribute-name-state
+// https://html.spec.whatwg.org/multipage/parsing.html#before-attribute-value-state
+Tokenizer::Read<dom::Span> Tokenizer::read_any_value(const char* at) {
+  at = skip_whitespace(at);
+  if (*at != '=') return {at, {}};
+  at = skip_whitespace(at + 1);
+  return *at == '"' || *at == '\'' ? read_quoted_value(at) : read_unquoted_value(at);
+}
+
 // https://html.spec.whatwg.org/multipage/parsing.html#attribute-value-(double-quoted)-state
-const char* Tokenizer::consume_quoted_value(const char* at, dom::Span& value) {
+Tokenizer::Read<dom::Span> Tokenizer::read_quoted_value(const char* at) {
   static constexpr scan::ByteSet double_quote = {'"'};
   static constexpr scan::ByteSet single_quote = {'\''};
   const char* const closing = scanner_.find(at + 1, *at == '"' ? double_quote : single_quote);
-  if (must_wait_at(closing)) return end_;
-  value = decode(at + 1, closing, References::in_attribute);
-  return closing == end_ ? end_ : closing + 1;
+  if (must_wait_at(closing)) return {end_, {}};
+  return {closing == end_ ? end_ : closing + 1, decode(at + 1, closing, References::in_attribute)};
 }
 
 // https://html.spec.whatwg.org/multipage/parsing.html#attribute-value-(unquoted)-state
-const char* Tokenizer::consume_unquoted_value(const char* at, dom::Span& value) {
+Tokenizer::Read<dom::Span> Tokenizer::read_unquoted_value(const char* at) {
   const char* const begin = at;
   if (*at == '>') report(error::missing_attribute_value, at);
   while (!ascii::is_whitespace(*at) && *at != '>' && at != end_) ++at;
-  if (must_wait_at(at)) return end_;
+  if (must_wait_at(at)) return {end_, {}};
   if (storage_.options.dialect == Dialect::ui && *at == '>' && at[-1] == '/') --at;
   for (const char* c = begin; reports_errors_ && c != at; ++c) {
     if (*c == '"' || *c == '\'' || *c == '<' || *c == '=' || *c == '`') {
       report(error::unexpected_character_in_unquoted_attribute_value, c);
     }
   }
-  value = decode(begin, at, References::in_attribute);
-  return at;
+  return {at, decode(begin, at, References::in_attribute)};
 }
 
 // The errors that change nothing about how an attribute is read.
@@ -78,12 +82,14 @@ void Tokenizer::check_attribute(const char* name, const char* name_end, const ch
   }
 }
 
-void Tokenizer::discard_end_tag_extras(const char* tag_end) {
+const char* Tokenizer::consume_end_tag_extras(const char* at) {
+  const char* const tag_end = consume_attributes(at);
+  if (tag_end == unfinished) return unfinished;
   if (token_.payload.size != 0) report(error::end_tag_with_attributes, tag_end - 1);
   if (token_.self_closing) report(error::end_tag_with_trailing_solidus, tag_end - 1);
   storage_.attribute_records.truncate(token_.payload.start);
   token_.payload = {};
-  token_.self_closing = false;
+  token_.self_closing = false; return tag_end;
 }
 
 }  // namespace hornbeam::tokenizer

@@ -7,88 +7,85 @@ namespace hornbeam::tokenizer {
 
 // https://html.spec.whatwg.org/multipage/parsing.html#tag-name-state
 [[gnu::always_inline]] inline const char* Tokenizer::consume_tag(const char* at, Token::Kind kind) {
+  const auto [name_end, name] = read_name(at, NameOf::tag);
   token_.kind = kind;
   token_.self_closing = false;
+  token_.name = name;
   token_.payload = {};
-  at = consume_name(at, NameOf::tag, token_.name);
-  if (*at == '>') return at + 1;
-  at = consume_attributes(at);
-  if (kind == Token::Kind::end_tag && at != unfinished) discard_end_tag_extras(at);
-  return at;
+  if (*name_end == '>') return name_end + 1;
+  if (kind == Token::Kind::start_tag) return consume_attributes(name_end);
+  return consume_end_tag_extras(name_end);
 }
 
-[[gnu::always_inline]] inline const char* Tokenizer::consume_name(const char* at, NameOf owner,
-                                                                  dom::Name& name) {
+[[gnu::always_inline]] inline Tokenizer::Read<dom::Name> Tokenizer::read_name(const char* at,
+                                                                             NameOf owner) {
   const char* const stop = scanner_.find_name_stop(at);
   const bool is_whole =
       owner == NameOf::tag ? *stop == '>' || *stop == ' ' : *stop == '=' && stop != at;
   if (!is_whole) [[unlikely]] {
-    return consume_folded_name(at, owner, name);
+    return read_folded_name(at, owner);
   }
-  const std::string_view text(at, stop);
-  name = dom::find_standard_name_padded(text);
-  if (name == dom::Name::none) [[unlikely]] {
-    name = intern_custom_name(text);
+  dom::Name name = dom::Name::none;
+  if (dom::is_short_standard_name({at, stop}, name)) [[likely]] {
+    return {stop, name};
   }
-  return stop;
+  return {stop, intern_name({at, stop})};
 }
 
-// https://html.spec.whatwg.org/multipage/parsing.html#before-attribute-name-state
-inline const char* Tokenizer::consume_attributes(const char* at) {
+[[gnu::always_inline]] inline const char* Tokenizer::consume_attributes(const char* at) {
   const std::size_t first = storage_.attribute_records.size();
   ++tag_serial_;
-  while (*at != '>') {
-    at = skip_whitespace(at);
-    if (*at == '/') {
+  do {
+    if (at[0] == ' ' && at[1] > '>') [[likely]] {
       ++at;
-      token_.self_closing = *at == '>';
-      if (!token_.self_closing && at != end_) report(error::unexpected_solidus_in_tag, at);
-    } else if (at == end_) [[unlikely]] {
+    } else if (at = skip_to_attribute(at); *at == '>') {
+      break;
+    } else if (at == end_) {
       report(error::eof_in_tag, at);
       storage_.attribute_records.truncate(first);
       return unfinished;
-    } else if (*at != '>') {
-      at = consume_attribute(at);
     }
-  }
+    at = consume_attribute(at);
+  } while (*at != '>');
   token_.payload = {static_cast<std::uint32_t>(first),
                     static_cast<std::uint32_t>(storage_.attribute_records.size() - first)};
   return at + 1;
 }
 
+// https://html.spec.whatwg.org/multipage/parsing.html#before-attribute-name-state
+// Stops at a name, at `>` or at the end.
+inline const char* Tokenizer::skip_to_attribute(const char* at) {
+  while (*(at = skip_whitespace(at)) == '/') {
+    token_.self_closing = *++at == '>';
+    if (!token_.self_closing && at != end_) report(error::unexpected_solidus_in_tag, at);
+  }
+  return at;
+}
+
 // https://html.spec.whatwg.org/multipage/parsing.html#attribute-name-state
 [[gnu::always_inline]] inline const char* Tokenizer::consume_attribute(const char* at) {
-  dom::AttributeRecord attribute{dom::Name::none, {}, offset(at)};
-  const char* const name_end = consume_name(at, NameOf::attribute, attribute.name);
-  const char* end = *name_end == '=' ? name_end : skip_whitespace(name_end);
-  if (*end == '=') end = consume_attribute_value(end + 1, attribute.value);
+  const auto [name_end, name] = read_name(at, NameOf::attribute);
+  const auto [end, value] = read_value(name_end);
   if (reports_errors_) [[unlikely]] {
     check_attribute(at, name_end, end);
   }
-
-  std::uint32_t& last_seen = attribute_last_seen_[index_of(attribute.name)];
-  if (last_seen != tag_serial_) [[likely]] {
-    last_seen = tag_serial_;
-    storage_.attribute_records.emplace_back() = attribute;
+  if (std::exchange(attribute_last_seen_[index_of(name)], tag_serial_) != tag_serial_) [[likely]] {
+    storage_.attribute_records.emplace_back() = {name, value, offset(at)};
   } else {
     report(error::duplicate_attribute, name_end);
   }
   return end;
 }
 
-// https://html.spec.whatwg.org/multipage/parsing.html#before-attribute-value-state
-[[gnu::always_inline]] inline const char* Tokenizer::consume_attribute_value(const char* at,
-                                                                             dom::Span& value) {
-  if (*at == '"') [[likely]] {
-    const char* const stop = scanner_.find_double_quoted_stop(at + 1);
+// What follows an attribute's name: mostly a double-quoted value with nothing to decode.
+[[gnu::always_inline]] inline Tokenizer::Read<dom::Span> Tokenizer::read_value(const char* at) {
+  if (std::memcmp(at, "=\"", 2) == 0) [[likely]] {
+    const char* const stop = scanner_.find_double_quoted_stop(at + 2);
     if (*stop == '"') [[likely]] {
-      value = span(at + 1, stop);
-      return stop + 1;
+      return {stop + 1, span(at + 2, stop)};
     }
   }
-  at = skip_whitespace(at);
-  return *at == '"' || *at == '\'' ? consume_quoted_value(at, value)
-                                   : consume_unquoted_value(at, value);
+  return read_any_value(at);
 }
 
 }  // namespace hornbeam::tokenizer

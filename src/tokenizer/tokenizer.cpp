@@ -9,8 +9,7 @@ static_assert(dom::string_padding >= scan::block_size);
 
 Tokenizer::Tokenizer(dom::Storage& storage)
     : storage_(storage),
-      reports_errors_(storage.options.diagnostics),
-      attribute_last_seen_(storage.names.size()) {}
+      reports_errors_(storage.options.diagnostics) {}
 
 // Whether it is worth trying the unfinished construct again.
 bool Tokenizer::resume(Input input) {

@@ -4,9 +4,10 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <vector>
+
 
 #include "base/ascii.hpp"
+#include "base/inline_vector.hpp"
 #include "dom/storage.hpp"
 #include "scan/scanner.hpp"
 #include "tokenizer/errors.hpp"
@@ -53,6 +54,13 @@ class Tokenizer {
   enum class References : std::uint8_t { none, in_text, in_attribute };
   enum class NameOf : bool { tag, attribute };
 
+  /// A part of a tag, and where it ends.
+  template <class Value>
+  struct Read {
+    const char* end;
+    Value value;
+  };
+
   // tokenizer.cpp
   bool resume(Input input);
   void suspend(const char* at);
@@ -72,15 +80,17 @@ class Tokenizer {
   // tags.hpp and tags.cpp
   const char* consume_tag(const char* at, Token::Kind kind);
   const char* consume_attributes(const char* at);
+  const char* skip_to_attribute(const char* at);
   const char* consume_attribute(const char* at);
-  const char* consume_name(const char* at, NameOf owner, dom::Name& name);
-  const char* consume_folded_name(const char* at, NameOf owner, dom::Name& name);
-  dom::Name intern_custom_name(std::string_view name);
-  const char* consume_attribute_value(const char* at, dom::Span& value);
-  const char* consume_quoted_value(const char* at, dom::Span& value);
-  const char* consume_unquoted_value(const char* at, dom::Span& value);
+  Read<dom::Name> read_name(const char* at, NameOf owner);
+  Read<dom::Name> read_folded_name(const char* at, NameOf owner);
+  dom::Name intern_name(std::string_view name);
+  Read<dom::Span> read_value(const char* at);
+  Read<dom::Span> read_any_value(const char* at);
+  Read<dom::Span> read_quoted_value(const char* at);
+  Read<dom::Span> read_unquoted_value(const char* at);
   void check_attribute(const char* name, const char* name_end, const char* end);
-  void discard_end_tag_extras(const char* tag_end);
+  const char* consume_end_tag_extras(const char* at);
 
   // raw_text.cpp
   const char* consume_raw_text(const char* at);
@@ -123,7 +133,7 @@ class Tokenizer {
   }
   void report(const ParseError& error, const char* at) {
     if (reports_errors_) [[unlikely]] {
-      add_diagnostic(storage_, error.code, std::string(error.message), offset(at));
+      report_error(storage_, error, offset(at));
     }
   }
 
@@ -137,7 +147,7 @@ class Tokenizer {
   Token token_;
 
   // By name, the serial number of the last tag that had it as an attribute.
-  std::vector<std::uint32_t> attribute_last_seen_;
+  InlineVector<std::uint32_t, dom::standard_name_count> attribute_last_seen_;
   std::uint32_t tag_serial_ = 0;
   dom::Buffer<char> decoded_;
 
@@ -150,7 +160,7 @@ class Tokenizer {
   scan::Scanner scanner_;
 };
 
-inline const char* Tokenizer::consume_text(const char* at) {
+[[gnu::always_inline]] inline const char* Tokenizer::consume_text(const char* at) {
   const char* const stop = scanner_.find_text_stop(at);
   if (*stop != '<') [[unlikely]] {
     return consume_decoded_text(at, stop);

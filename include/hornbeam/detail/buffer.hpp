@@ -35,9 +35,7 @@ class Buffer {
     data_ = static_cast<T*>(reallocate(data_, capacity * sizeof(T)));
     capacity_ = capacity;
   }
-  void reserve(std::size_t count) {
-    if (count > capacity_) [[unlikely]] {
-      set_capacity(std::max(count, 2 * capacity_));
+  void reserve(std::size_t count) { if (count > capacity_) [[unlikely]] { grow(count);
     }
   }
   /// New records hold no particular value.
@@ -45,11 +43,13 @@ class Buffer {
     reserve(size);
     size_ = size;
   }
+  /// `size` is within the capacity.
+  void set_size(std::size_t size) noexcept { size_ = size; }
   /// Drops the records from `size` on.
   void truncate(std::size_t size) noexcept { size_ = size; }
   /// Adds a record for the caller to fill.
-  T& emplace_back() {
-    reserve(size_ + 1);
+  [[gnu::always_inline]] T& emplace_back() {
+    if (full()) [[unlikely]] { grow(size_ + 1); }
     return data_[size_++];
   }
   void swap(Buffer& other) noexcept {
@@ -59,7 +59,9 @@ class Buffer {
   }
 
  private:
-  T* data_ = nullptr;
+  [[gnu::noinline]] void grow(std::size_t count) { set_capacity(std::max(count, 2 * capacity_)); }
+
+ T* data_ = nullptr;
   std::size_t size_ = 0;
   std::size_t capacity_ = 0;
 };

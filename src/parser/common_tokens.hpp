@@ -1,0 +1,54 @@
+// Where tags and text enter tree construction, inline in the tokenizer's loop.
+//
+// Most of them arrive in the body or in a cell, which passes on all but the parts of a table. As
+// their kind is known here, they go straight to the body's rules for it, past the dispatcher.
+#pragma once
+
+#include "parser/tree_builder.hpp"
+
+namespace hornbeam::parser {
+
+[[gnu::always_inline]] inline State TreeBuilder::start_tag(Token& token) {
+  skips_newline_ = false;
+  next_tokenizer_state_ = State::data;
+  if (is_in_html_content() &&
+      (mode_ == Mode::in_body || (mode_ == Mode::in_cell && !table_parts.contains(token.name)))) {
+    in_body_start_tag(token);
+  } else {
+    process(token);
+  }
+  if (reports_errors_ && token.self_closing) report(error::self_closing_non_void, token);
+  return next_tokenizer_state_;
+}
+
+[[gnu::always_inline]] inline void TreeBuilder::end_tag(Token& token) {
+  skips_newline_ = false;
+  // The current node is in every scope and has nothing open within it, so nearly every rule for
+  // its end tag comes down to this.
+  if (stack_.current().is(token.name) && is_in_body_or_cell()) [[likely]] {
+    if (!has_intricate_end_tag.contains(token.name)) return stack_.pop();
+    if (formatting_elements.contains(token.name)) return adoption_agency(token);
+  }
+  process(token);
+}
+
+[[gnu::always_inline]] inline void TreeBuilder::text(Token& token) {
+  if (skips_newline_) [[unlikely]] {
+    skips_newline_ = false;
+    if (storage_.strings[token.payload].starts_with('\n')) take_prefix(token, 1);
+    if (token.payload.size == 0) return;
+  }
+  if (is_in_body_or_cell()) [[likely]] {
+    in_body_text(token);
+  } else {
+    process(token);
+  }
+}
+
+[[gnu::always_inline]] inline void TreeBuilder::in_body_text(const Token& token) {
+  reconstruct_active_formatting_elements();
+  insert_text(token);
+  if (frameset_ok_ && !is_whitespace(token)) frameset_ok_ = false;
+}
+
+}  // namespace hornbeam::parser
