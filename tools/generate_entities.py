@@ -8,9 +8,10 @@ LINE_LENGTH = 100
 
 
 def row(name: str) -> str:
-    characters = "".join(f"\\x{byte:02X}" for byte in html5[name + ";"].encode())
+    utf8 = html5[name + ";"].encode()
+    characters = "".join(f"\\x{byte:02X}" for byte in utf8)
     semicolon_is_optional = ", true" if name in html5 else ""
-    return f'{{"{name}", "{characters}"{semicolon_is_optional}}},'
+    return f'{{"{name}", "{characters}", {len(utf8)}{semicolon_is_optional}}},'
 
 
 def main() -> None:

@@ -12,6 +12,16 @@
 namespace hornbeam::detail {
 namespace {
 
+constexpr std::size_t large_block = 8 << 20;
+
+// glibc gives memory back to the system once twice the largest block that it has seen freed is
+// unused. A document is several blocks, so each one would fault its pages in anew.
+bool keep_freed_memory_for_reuse() {
+  void* volatile block = std::malloc(large_block);
+  std::free(block);
+  return true;
+}
+
 // Filling fresh memory costs more in page faults than parsing does, unless the pages are huge.
 void prefer_huge_pages([[maybe_unused]] void* block) {
 #ifdef __linux__
@@ -24,10 +34,10 @@ void prefer_huge_pages([[maybe_unused]] void* block) {
 }  // namespace
 
 void* reallocate(void* block, std::size_t bytes) {
-  constexpr std::size_t large = 4 << 20;
+  if (bytes > 65'536) { [[maybe_unused]] static const bool kept = keep_freed_memory_for_reuse(); }
   void* moved = std::realloc(block, std::max<std::size_t>(bytes, 1));
   if (moved == nullptr) throw std::bad_alloc();
-  if (bytes >= large) prefer_huge_pages(moved);
+  if (bytes > large_block) prefer_huge_pages(moved);
   return moved;
 }
 

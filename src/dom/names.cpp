@@ -13,14 +13,6 @@ static_assert(std::size(spellings) == standard_name_count);
 
 constexpr std::size_t max_names = std::size_t{1} << 24;  // What a NodeType has room for.
 
-constexpr std::uint64_t name_word(std::string_view text, std::size_t from) noexcept {
-  std::uint64_t word = 0;
-  for (std::size_t i = from; i < std::min(text.size(), from + short_name_size); ++i) {
-    word |= std::uint64_t{static_cast<std::uint8_t>(text[i])} << (i - from) * 8;
-  }
-  return word;
-}
-
 Name next_name_if(bool condition, Name name) noexcept {
   return Name{index_of(name) + static_cast<std::uint32_t>(condition)};
 }

@@ -61,6 +61,15 @@ constexpr std::size_t perfect_name_hash(std::uint64_t low, std::uint64_t high) n
   return (low * name_hash_factors[0] + high * name_hash_factors[1]) >> (64 - name_hash_bits);
 }
 
+/// Eight bytes of `text`, from `from` on, filled up with zeros. For tables.
+constexpr std::uint64_t name_word(std::string_view text, std::size_t from) noexcept {
+  std::uint64_t word = 0;
+  for (std::size_t i = from; i < std::min(text.size(), from + short_name_size); ++i) {
+    word |= std::uint64_t{static_cast<std::uint8_t>(text[i])} << (i - from) * 8;
+  }
+  return word;
+}
+
 /// The first `size` bytes at `text`, eight at most, of which all eight can be read.
 inline std::uint64_t load_name_word(const char* text, std::size_t size) noexcept {
   static_assert(std::endian::native == std::endian::little);
@@ -76,7 +85,7 @@ inline std::string_view standard_name_text(Name name) noexcept {
 
 /// Whether `text`, which is followed by padding, is the short standard name `name`, which it sets.
 [[gnu::always_inline]] inline bool is_short_standard_name(std::string_view text, Name& name) noexcept {
-  if (text.size() > short_name_size) return false;
+  if (text.size() > short_name_size) [[unlikely]] { return false; }
   const std::uint64_t word = load_name_word(text.data(), text.size());
   name = Name{standard_name_tables.by_hash[perfect_name_hash(word, 0)]};
   return standard_name_tables.short_names[index_of(name)] == word;

@@ -10,9 +10,12 @@
 namespace hornbeam::dom {
 namespace {
 
-// Most real pages are sparser than this, so their arrays never have to move.
-constexpr std::size_t source_bytes_per_record = 64;
-constexpr std::size_t spare_records = 16;
+// Enough for most real pages, so that their arrays never have to move. Past a megabyte, pages are
+// mostly script and data.
+constexpr std::size_t expected_records(std::size_t source_size) noexcept {
+  return 16 + std::min<std::size_t>(source_size, 1 << 20) / 64 + source_size / 512;
+}
+
 constexpr std::size_t max_records = UINT32_MAX - 1;
 
 // Only where much is spare: the allocator reuses freed blocks best if they keep their size.
@@ -33,7 +36,7 @@ void check_document_size(std::size_t size, const Limits& limits) {
 Storage::Storage(ParseOptions parse_options, std::string_view context, std::string_view source)
     : options(std::move(parse_options)), fragment_context(context) {
   append_source(source);
-  const std::size_t expected = spare_records + source.size() / source_bytes_per_record;
+  const std::size_t expected = expected_records(source.size());
   attribute_records.set_capacity(expected);
   nodes.set_capacity(expected);
   create({}, {}, no_offset);

@@ -29,8 +29,9 @@ inline constexpr NameSet scope_boundaries = {
     applet, caption, html, marquee, object, select, table, td, template_, th};
 
 /// https://html.spec.whatwg.org/multipage/parsing.html#formatting
-inline constexpr NameSet formatting_elements = {
+inline constexpr Name formatting_elements[] = {
     a, b, big, code, em, font, i, nobr, s, small, strike, strong, tt, u};
+inline constexpr NameSet formatting_names{std::span(formatting_elements)};
 
 /// https://html.spec.whatwg.org/multipage/parsing.html#generate-implied-end-tags
 inline constexpr NameSet has_implied_end_tag = {dd, dt, li, optgroup, option, p, rb, rp, rt, rtc};
@@ -52,7 +53,7 @@ inline constexpr NameSet starts_plain_block = {
 
 /// The elements whose end tag, in the body or a cell, does more than pop them even when they are
 /// the current node.
-inline constexpr NameSet has_intricate_end_tag = formatting_elements | NameSet{
+inline constexpr NameSet has_intricate_end_tag = formatting_names | NameSet{
     applet, body, form, html, marquee, object, td, template_, th};
 
 /// The start tags that end a caption or a cell.

@@ -12,7 +12,8 @@ namespace hornbeam::parser {
   skips_newline_ = false;
   next_tokenizer_state_ = State::data;
   if (is_in_html_content() &&
-      (mode_ == Mode::in_body || (mode_ == Mode::in_cell && !table_parts.contains(token.name)))) {
+      (mode_ == Mode::in_body || (mode_ == Mode::in_cell && !table_parts.contains(token.name))))
+      [[likely]] {
     in_body_start_tag(token);
   } else {
     process(token);
@@ -27,28 +28,21 @@ namespace hornbeam::parser {
   // its end tag comes down to this.
   if (stack_.current().is(token.name) && is_in_body_or_cell()) [[likely]] {
     if (!has_intricate_end_tag.contains(token.name)) return stack_.pop();
-    if (formatting_elements.contains(token.name)) return adoption_agency(token);
-  }
-  process(token);
+    if (formatting_names.contains(token.name)) return adoption_agency(token); } process(token);
 }
 
 [[gnu::always_inline]] inline void TreeBuilder::text(Token& token) {
-  if (skips_newline_) [[unlikely]] {
-    skips_newline_ = false;
-    if (storage_.strings[token.payload].starts_with('\n')) take_prefix(token, 1);
-    if (token.payload.size == 0) return;
-  }
-  if (is_in_body_or_cell()) [[likely]] {
+  if (is_in_body_or_cell() && !skips_newline_) [[likely]] {
     in_body_text(token);
   } else {
-    process(token);
+    other(token);
   }
 }
 
 [[gnu::always_inline]] inline void TreeBuilder::in_body_text(const Token& token) {
   reconstruct_active_formatting_elements();
   insert_text(token);
-  if (frameset_ok_ && !is_whitespace(token)) frameset_ok_ = false;
+  if (frameset_ok_ && !is_whitespace(token.payload)) frameset_ok_ = false;
 }
 
 }  // namespace hornbeam::parser

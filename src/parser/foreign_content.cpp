@@ -37,7 +37,7 @@ TreeBuilder::Step TreeBuilder::in_foreign_content(Token& token) {
     insert_text(replacement);
   } else if (token.is_text()) {
     insert_text(token);
-    if (frameset_ok_ && !is_whitespace(token)) frameset_ok_ = false;
+    if (frameset_ok_ && !is_whitespace(token.payload)) frameset_ok_ = false;
   } else if (token.is_comment_like()) {
     insert_comment(token);
   } else if (token.is_doctype()) {

@@ -13,9 +13,14 @@ constexpr std::size_t max_family_size = 3;
 // https://html.spec.whatwg.org/multipage/parsing.html#push-onto-the-list-of-active-formatting-elements
 FormattingList::Id FormattingList::push(Name element_name, Element element) {
   const Id entry = used_++;
- entries_.make_room_for(entry);
+  entries_.make_room_for(entry);
   const Id namesake = std::exchange(last_by_name_[index_of(element_name)], entry);
-  entries_[entry] = {element, element_name, markers_, 0, 0, namesake, 0, false};
+  Entry& added = entries_[entry];
+  added.element = element;
+  added.name = element_name;
+  added.markers = markers_;
+  added.previous_namesake = namesake;
+  added.in_family = false;
   entries_[namesake].next_namesake = entry;
   link_after(entry, entries_[0].previous);
   if (namesake != 0) apply_noahs_ark_clause(entry);

@@ -66,13 +66,13 @@ class FormattingList {
   }
   void link_after(Id entry, Id predecessor) noexcept;
   void unlink(Id entry) noexcept;
-  void apply_noahs_ark_clause(Id newest);
+  [[gnu::noinline]] void apply_noahs_ark_clause(Id newest);
   [[nodiscard]] std::string family_of(Id entry) const;
 
   const dom::Storage& storage_;
   InlineVector<Entry, 4> entries_;  // The list is a ring through entry 0.
   Id used_ = 1;
- std::array<Id, dom::tag_count> last_by_name_{};
+  std::array<Id, dom::tag_count> last_by_name_{};
   std::uint32_t markers_ = 0;
   /// Entries with equal names, attributes and markers. Filled only once a name has four entries.
   std::map<std::string, std::vector<Id>> families_;

@@ -56,7 +56,8 @@ void TreeBuilder::insert_root(const Token* token) {
   stack_.push(node, node, element);
 }
 
-void TreeBuilder::insert_text_at(InsertionPlace place, const Token& token) {
+void TreeBuilder::insert_text_anywhere(const Token& token) {
+  const InsertionPlace place = appropriate_place(stack_.top());
   const NodeId previous = place.before != no_node ? storage_.previous_sibling(place.before)
                                                   : storage_.last_child(place.parent);
   if (storage_.nodes[previous].is_text()) {
@@ -105,8 +106,8 @@ TreeBuilder::Step TreeBuilder::parse_generic_text(const Token& token, State stat
   return switch_to(Mode::text);
 }
 
-bool TreeBuilder::is_whitespace(const Token& token) const noexcept {
-  return ascii::is_all_whitespace(storage_.strings[token.payload]);
+bool TreeBuilder::is_whitespace(dom::Span characters) const noexcept {
+  return ascii::is_all_whitespace(storage_.strings[characters]);
 }
 
 // Splits a text token. In the source each character of the prefix may be CRLF or a reference.

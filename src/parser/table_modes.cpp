@@ -84,7 +84,7 @@ TreeBuilder::Step TreeBuilder::in_table_text(Token& token) {
     return Step::done;
   }
   const bool stays_in_table = std::ranges::all_of(
-      pending_table_text_, [&](const Token& pending) { return is_whitespace(pending); });
+      pending_table_text_, [&](const Token& pending) { return is_whitespace(pending.payload); });
   for (Token& pending : pending_table_text_) {
     if (stays_in_table) {
       insert_text(pending);

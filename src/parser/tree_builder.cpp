@@ -61,7 +61,11 @@ void TreeBuilder::describe_context(bool is_in_form, std::string_view encoding_at
 void TreeBuilder::run(tokenizer::Input input) { tokenizer_.run(*this, input); }
 
 void TreeBuilder::other(Token& token) {
-  skips_newline_ = false;
+  if (std::exchange(skips_newline_, false) && token.is_text() &&
+      storage_.strings[token.payload].starts_with('\n')) {
+    take_prefix(token, 1);
+    if (token.payload.size == 0) return;
+  }
   process(token);
 }
 

@@ -33,7 +33,7 @@ class TreeBuilder {
 
   State start_tag(Token& token);
   void end_tag(Token& token);
-  void text(Token& token);
+ void text(Token& token);
   void other(Token& token);
   [[nodiscard]] bool allows_cdata() const noexcept { return !adjusted_current_node().is_html(); }
 
@@ -104,12 +104,12 @@ class TreeBuilder {
   NodeId insert_implied_element(Name element);
   void insert_root(const Token* token);
   void insert_text(const Token& token);
-  void insert_text_at(InsertionPlace place, const Token& token);
+  void insert_text_anywhere(const Token& token);
   Step insert_comment(const Token& token);
   Step append_comment(NodeId parent, const Token& token);
   void merge_attributes(NodeId element, const Token& token);
   Step parse_generic_text(const Token& token, State state);
-  [[nodiscard]] bool is_whitespace(const Token& token) const noexcept;
+  [[nodiscard]] bool is_whitespace(dom::Span characters) const noexcept;
   Token take_prefix(Token& token, std::size_t length) const noexcept;
   /// Takes the leading whitespace from a text token, for a mode that treats it apart, and hands it
   /// to `handle`. True if that has used up the token.

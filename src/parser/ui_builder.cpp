@@ -122,7 +122,8 @@ NodeId UiBuilder::insert_element(const Token& token) {
     settle_whitespace(is_phrasing(token.name) &&
                       is_phrasing(storage_.nodes[storage_.last_child(parent)].type.name()));
   }
-  const NodeId node = storage_.append_new(parent, NodeType::element(token.name), token.payload, token.begin);
+  const NodeId node =
+      storage_.append_new(parent, NodeType::element(token.name), token.payload, token.begin);
   if (parent == dom::root_node) {
     if (token.name == html) has_top_level_html_ = true;
     if (token.name == body) top_level_body_ = node;
@@ -150,6 +151,7 @@ void UiBuilder::text(const Token& token) {
 
 // Comments, instructions, doctypes and NUL are dropped.
 void UiBuilder::other(const Token& token) {
+  if (token.is_text()) text(token);
   if (token.is_end_of_file() && storage_.fragment_context.empty()) gather_under_body();
 }
 

@@ -44,14 +44,14 @@ HWY_INLINE Mask members(Bytes bytes, const ByteSet& set) {
 #endif
 }
 
-HWY_INLINE Mask upper_case_letters(Bytes bytes) {
-  // Shifted so that 'A' is the least signed byte, the range takes one comparison.
+HWY_INLINE Mask name_stops(Bytes bytes) {
+  // As signed numbers, the bytes beyond ASCII lie below 'a' too.
   constexpr hn::RebindToSigned<decltype(bytes_tag)> signed_tag;
-  const auto shifted = hn::BitCast(signed_tag, hn::Add(bytes, hn::Set(bytes_tag, 128 - 'A')));
-  return hn::RebindMask(bytes_tag, hn::Lt(shifted, hn::Set(signed_tag, -128 + 26)));
+  const auto below_letters = hn::Lt(hn::BitCast(signed_tag, bytes), hn::Set(signed_tag, 'a'));
+  return hn::AndNot(members(bytes, name_punctuation), hn::RebindMask(bytes_tag, below_letters));
 }
 
-HWY_INLINE void store_bits(Mask mask, Bitmaps::Bitmap& bitmap, std::size_t index) {
+HWY_INLINE void store_bits(Mask mask, std::uint8_t* bitmap, std::size_t index) {
 #if HWY_TARGET == HWY_SCALAR
   const unsigned earlier = index % 8 == 0 ? 0 : bitmap[index / 8];
   bitmap[index / 8] =
@@ -62,16 +62,15 @@ HWY_INLINE void store_bits(Mask mask, Bitmaps::Bitmap& bitmap, std::size_t index
 }
 
 void classify(const char* text, std::size_t blocks, Bitmaps& bitmaps) noexcept {
-  for (std::size_t index = 0; index < blocks * block_size; index += lanes) {
-    const Bytes bytes = load(text + index);
-    const Mask in_text = members(bytes, text_stops);
-    const Mask in_value = members(bytes, double_quoted_stops);
-    static constexpr ByteSet return_or_null = {'\r', '\0'};
-    const Mask in_name = hn::Or(hn::Or(members(bytes, name_stops), members(bytes, return_or_null)),
-                                upper_case_letters(bytes));
-    store_bits(in_text, bitmaps.text, index);
-    store_bits(in_value, bitmaps.double_quoted, index);
-    store_bits(in_name, bitmaps.name, index);
+  for (std::size_t block = 0; block < blocks; ++block) {
+#pragma GCC unroll 4
+    for (std::size_t lane = 0; lane < block_size; lane += lanes) {
+      const Bytes bytes = load(text + block * block_size + lane);
+      const std::size_t first = block * (block_size / 8);
+      store_bits(members(bytes, text_stops), &bitmaps.text[first], lane);
+      store_bits(members(bytes, double_quoted_stops), &bitmaps.double_quoted[first], lane);
+      store_bits(name_stops(bytes), &bitmaps.name[first], lane);
+    }
   }
 }
 
@@ -90,6 +89,13 @@ HWY_INLINE const char* search(const char* from, const char* end, const ByteSet s
 }
 
 const char* find(const char* from, const char* end, const ByteSet& set) noexcept {
+  // Scripts are long, so pass over two vectors at a time.
+  const ByteSet local = set;
+  while (from + lanes < end &&
+         hn::AllFalse(bytes_tag,
+                      hn::Or(members(load(from), local), members(load(from + lanes), local)))) {
+    from += 2 * lanes;
+  }
   return search<false>(from, end, set, nullptr);
 }
 

@@ -44,12 +44,13 @@ class ByteSet {
 // construct, and at what needs decoding.
 inline constexpr ByteSet text_stops = {'<', '&', '\r', '\0'};
 inline constexpr ByteSet double_quoted_stops = {'"', '&', '\r', '\0'};
-/// A name also stops at CR, NUL and upper-case letters.
-inline constexpr ByteSet name_stops = {' ', '\t', '\n', '\f', '/', '=', '>'};
+/// A name stops at any byte below 'a' or beyond ASCII, but these.
+inline constexpr ByteSet name_punctuation = {'0', '1', '2', '3', '4', '5', '6',
+                                             '7', '8', '9', ':', '-', '.', '_'};
 
 /// For each search, a bit for each byte of a stretch of text.
 struct Bitmaps {
-  static constexpr std::size_t max_blocks = 64;
+  static constexpr std::size_t max_blocks = 32;
   using Bitmap = std::array<std::uint8_t, (max_blocks + 1) * block_size / 8>;
 
   Bitmap text;
@@ -71,6 +72,9 @@ struct Kernels {
 /// Those that this processor can run, the fastest first.
 std::span<const Kernels> supported_kernels() noexcept;
 
-inline const Kernels& best_kernels() noexcept { return supported_kernels().front(); }
+inline const Kernels& best_kernels() noexcept {
+  static const Kernels& best = supported_kernels().front();
+  return best;
+}
 
 }  // namespace hornbeam::scan

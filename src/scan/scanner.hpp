@@ -23,9 +23,13 @@ class Scanner {
     window_size_ = 0;
   }
 
-  const char* find_text_stop(const char* from) noexcept { return find(from, bitmaps_.text); }
-  const char* find_name_stop(const char* from) noexcept { return find(from, bitmaps_.name); }
-  const char* find_double_quoted_stop(const char* from) noexcept {
+  [[gnu::always_inline]] const char* find_text_stop(const char* from) noexcept {
+    return find(from, bitmaps_.text);
+  }
+  [[gnu::always_inline]] const char* find_name_stop(const char* from) noexcept {
+    return find(from, bitmaps_.name);
+  }
+  [[gnu::always_inline]] const char* find_double_quoted_stop(const char* from) noexcept {
     return find(from, bitmaps_.double_quoted);
   }
 
@@ -48,7 +52,8 @@ class Scanner {
     return reinterpret_cast<std::uintptr_t>(at) - reinterpret_cast<std::uintptr_t>(window_);
   }
 
-  [[gnu::always_inline]] const char* find(const char* from, const Bitmaps::Bitmap& bitmap) noexcept {
+  [[gnu::always_inline]] const char* find(const char* from,
+                                          const Bitmaps::Bitmap& bitmap) noexcept {
     const std::size_t index = index_in_window(from);
     if (index < window_size_) [[likely]] {
       const std::uint64_t bits = bits_from(bitmap, index);

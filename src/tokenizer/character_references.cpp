@@ -18,8 +18,24 @@ constexpr char16_t c1_replacements[] = {
     0x2039, 0x0152, 0x008D, 0x017D, 0x008F, 0x0090, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
     0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0x009D, 0x017E, 0x0178};
 
+// Eight bytes at a time, as the length of a name is hard to predict.
+const char* skip_alphanumerics(const char* at) noexcept {
+  constexpr std::uint64_t each = 0x0101010101010101;
+  // Adding sets a byte's top bit from `first` on, and does not yet up to `last`.
+  const auto in_range = [](std::uint64_t seven_bits, int first, int last) {
+    return (seven_bits + each * (0x80 - first)) & ~(seven_bits + each * (0x7F - last));
+  };
+  for (;; at += sizeof(std::uint64_t)) {
+    const std::uint64_t bytes = dom::load_name_word(at, sizeof bytes);
+    const std::uint64_t low = bytes & each * 0x7F;
+    const std::uint64_t members = in_range(low, '0', '9') | in_range(low | each * 0x20, 'a', 'z');
+    const std::uint64_t others = (~members | bytes) & each * 0x80;
+    if (others != 0) return at + std::countr_zero(others) / 8;
+  }
+}
+
 // The longest start of `name` that is an entity even without a semicolon, cutting `name` to it.
-const Entity* find_entity_without_semicolon(std::string_view& name) noexcept {
+[[gnu::noinline]] const Entity* find_entity_without_semicolon(std::string_view& name) noexcept {
   for (name = name.substr(0, Entity::max_size_without_semicolon); !name.empty();
        name.remove_suffix(1)) {
     const Entity* entity = find_entity(name);
@@ -70,12 +86,13 @@ const char* consume_numeric_reference(const char* at, char*& out, Report report)
 // https://html.spec.whatwg.org/multipage/parsing.html#named-character-reference-state
 template <class Report>
 const char* consume_named_reference(const char* at, bool in_attribute, char*& out, Report report) {
-  const char* word_end = at;
-  while (ascii::is_alphanumeric(*word_end)) ++word_end;
+  const char* const word_end = skip_alphanumerics(at);
   std::string_view name(at, word_end);
   const Entity* entity = *word_end == ';' ? find_entity(name) : nullptr;
   const char* end = word_end + 1;
-  if (entity == nullptr) {
+  if (entity == nullptr) [[unlikely]] {
+    // So that `?a=1&copy=2` stays a URL.
+    if (in_attribute && *word_end == '=') return nullptr;
     entity = find_entity_without_semicolon(name);
     end = at + name.size();
     if (entity == nullptr) {
@@ -84,11 +101,11 @@ const char* consume_named_reference(const char* at, bool in_attribute, char*& ou
       }
       return nullptr;
     }
-    // So that `?a=1&copy=2` stays a URL.
-    if (in_attribute && (end != word_end || *end == '=')) return nullptr;
+    if (in_attribute && end != word_end) return nullptr;
     report(error::missing_semicolon_after_character_reference, end);
   }
-  for (const char* byte = entity->utf8; *byte != '\0'; ++byte) *out++ = *byte;
+  std::memcpy(out, entity->utf8, sizeof entity->utf8);
+  out += entity->utf8_size;
   return end;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string_view>
 
 namespace hornbeam::tokenizer {
@@ -11,11 +12,12 @@ struct Entity {
   static constexpr std::size_t max_size_without_semicolon = 6;
 
   char name[max_name_size + 1];  ///< Without `&` and `;`.
-  char utf8[7];
-  bool semicolon_is_optional = false;
+  char utf8[6 + 1];
+  std::uint8_t utf8_size : 7;
+  bool semicolon_is_optional : 1 = false;
 };
 
-/// Null if there is none of that name.
+/// Null if there is none of that name. `name` is followed by padding.
 const Entity* find_entity(std::string_view name) noexcept;
 
 }  // namespace hornbeam::tokenizer

@@ -18,7 +18,8 @@ struct ParseError {
 [[gnu::cold]] void add_diagnostic(dom::Storage& storage, std::string_view code, std::string message,
                                   std::uint32_t offset);
 
-[[gnu::cold]] void report_error(dom::Storage& storage, const ParseError& error, std::uint32_t offset);
+[[gnu::cold, gnu::noinline]] void report_error(dom::Storage& storage, const ParseError& error,
+                                               std::uint32_t offset);
 
 /// Reports the control characters and noncharacters of the source.
 /// https://html.spec.whatwg.org/multipage/parsing.html#preprocessing-the-input-stream

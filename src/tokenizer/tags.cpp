@@ -11,7 +11,7 @@ constexpr bool ends_tag_name(char c) noexcept {
 
 }  // namespace
 
-// A name that may hold upper-case letters or NUL, or `=` where that does not end it.
+// Any name: with upper-case letters, NUL, or `=` where that does not end it.
 Tokenizer::Read<dom::Name> Tokenizer::read_folded_name(const char* at, NameOf owner) {
   const char* const begin = at;
   std::size_t size = 0;
@@ -34,6 +34,16 @@ dom::Name Tokenizer::intern_name(std::string_view name) {
   const dom::Name interned = storage_.names.intern_custom(name);
   attribute_last_seen_.make_room_for(index_of(interned));
   return interned;
+}
+
+// https://html.spec.whatwg.org/multipage/parsing.html#before-attribute-name-state
+// Stops at a name, at `>` or at the end.
+const char* Tokenizer::skip_to_attribute(const char* at) {
+  while (*(at = skip_whitespace(at)) == '/') {
+    token_.self_closing = *++at == '>';
+    if (!token_.self_closing && at != end_) report(error::unexpected_solidus_in_tag, at);
+  }
+  return at;
 }
 
 // https://html.spec.whatwg.org/multipage/parsing.html#after-attribute-name-state
@@ -83,13 +93,13 @@ void Tokenizer::check_attribute(const char* name, const char* name_end, const ch
 }
 
 const char* Tokenizer::consume_end_tag_extras(const char* at) {
+  token_.self_closing = false;
   const char* const tag_end = consume_attributes(at);
   if (tag_end == unfinished) return unfinished;
   if (token_.payload.size != 0) report(error::end_tag_with_attributes, tag_end - 1);
   if (token_.self_closing) report(error::end_tag_with_trailing_solidus, tag_end - 1);
   storage_.attribute_records.truncate(token_.payload.start);
-  token_.payload = {};
-  token_.self_closing = false; return tag_end;
+  return tag_end;
 }
 
 }  // namespace hornbeam::tokenizer

@@ -6,60 +6,49 @@
 namespace hornbeam::tokenizer {
 
 // https://html.spec.whatwg.org/multipage/parsing.html#tag-name-state
-[[gnu::always_inline]] inline const char* Tokenizer::consume_tag(const char* at, Token::Kind kind) {
+[[gnu::always_inline]] inline const char* Tokenizer::consume_start_tag(const char* at) {
   const auto [name_end, name] = read_name(at, NameOf::tag);
-  token_.kind = kind;
+  token_.kind = Token::Kind::start_tag;
   token_.self_closing = false;
   token_.name = name;
   token_.payload = {};
-  if (*name_end == '>') return name_end + 1;
-  if (kind == Token::Kind::start_tag) return consume_attributes(name_end);
-  return consume_end_tag_extras(name_end);
+  return *name_end == '>' ? name_end + 1 : consume_attributes(name_end);
 }
 
 [[gnu::always_inline]] inline Tokenizer::Read<dom::Name> Tokenizer::read_name(const char* at,
-                                                                             NameOf owner) {
+                                                                              NameOf owner) {
   const char* const stop = scanner_.find_name_stop(at);
-  const bool is_whole =
-      owner == NameOf::tag ? *stop == '>' || *stop == ' ' : *stop == '=' && stop != at;
+  const bool is_whole = owner == NameOf::tag ? *stop == '>' || *stop == ' '
+                                             : (*stop == '=' || *stop == ' ') && stop != at;
   if (!is_whole) [[unlikely]] {
     return read_folded_name(at, owner);
   }
   dom::Name name = dom::Name::none;
-  if (dom::is_short_standard_name({at, stop}, name)) [[likely]] {
-    return {stop, name};
+  if (!dom::is_short_standard_name({at, stop}, name)) [[unlikely]] {
+    name = intern_name({at, stop});
   }
-  return {stop, intern_name({at, stop})};
+  return {stop, name};
 }
 
 [[gnu::always_inline]] inline const char* Tokenizer::consume_attributes(const char* at) {
   const std::size_t first = storage_.attribute_records.size();
   ++tag_serial_;
   do {
-    if (at[0] == ' ' && at[1] > '>') [[likely]] {
-      ++at;
-    } else if (at = skip_to_attribute(at); *at == '>') {
-      break;
-    } else if (at == end_) {
-      report(error::eof_in_tag, at);
-      storage_.attribute_records.truncate(first);
-      return unfinished;
+    const char* name = at + 1;
+    if (*at != ' ' || *name <= '>') [[unlikely]] {
+      name = at = skip_to_attribute(at);
+      if (*at == '>') break;
+      if (at == end_) {
+        report(error::eof_in_tag, at);
+        storage_.attribute_records.truncate(first);
+        return unfinished;
+      }
     }
-    at = consume_attribute(at);
+    at = consume_attribute(name);
   } while (*at != '>');
   token_.payload = {static_cast<std::uint32_t>(first),
                     static_cast<std::uint32_t>(storage_.attribute_records.size() - first)};
   return at + 1;
-}
-
-// https://html.spec.whatwg.org/multipage/parsing.html#before-attribute-name-state
-// Stops at a name, at `>` or at the end.
-inline const char* Tokenizer::skip_to_attribute(const char* at) {
-  while (*(at = skip_whitespace(at)) == '/') {
-    token_.self_closing = *++at == '>';
-    if (!token_.self_closing && at != end_) report(error::unexpected_solidus_in_tag, at);
-  }
-  return at;
 }
 
 // https://html.spec.whatwg.org/multipage/parsing.html#attribute-name-state
@@ -69,10 +58,11 @@ inline const char* Tokenizer::skip_to_attribute(const char* at) {
   if (reports_errors_) [[unlikely]] {
     check_attribute(at, name_end, end);
   }
-  if (std::exchange(attribute_last_seen_[index_of(name)], tag_serial_) != tag_serial_) [[likely]] {
-    storage_.attribute_records.emplace_back() = {name, value, offset(at)};
-  } else {
+  if (std::exchange(attribute_last_seen_[index_of(name)], tag_serial_) == tag_serial_)
+      [[unlikely]] {
     report(error::duplicate_attribute, name_end);
+  } else {
+    storage_.attribute_records.emplace_back() = {name, value, offset(at)};
   }
   return end;
 }

@@ -1,13 +1,27 @@
 // Text that is not the same as its source: references, carriage returns and NUL.
+#include <cstring>
+
 #include "base/utf8.hpp"
 #include "tokenizer/tokenizer.hpp"
 
 namespace hornbeam::tokenizer {
+namespace {
 
-// https://html.spec.whatwg.org/multipage/parsing.html#data-state
-const char* Tokenizer::consume_decoded_text(const char* at, const char* first_stop) {
+// Both sides are padded, and most runs are short, so a copy of fixed size mostly does.
+char* copy_padded(const char* begin, const char* end, char* out) noexcept {
+  constexpr std::ptrdiff_t usual = 32;
+  std::memcpy(out, begin, usual);
+  if (end - begin > usual) std::memcpy(out, begin, end - begin);
+  return out + (end - begin);
+}
+
+}  // namespace
+
+Tokenizer::Read<dom::Span> Tokenizer::read_decoded_text(const char* at, const char* first_stop) {
   static constexpr scan::ByteSet text_ends = {'<', '\0'};
-  return finish_text(at, scanner_.find(first_stop, text_ends), References::in_text);
+  const char* const end =
+      finish_text(at, scanner_.find(first_stop, text_ends), References::in_text);
+  return {end, token_.payload};
 }
 
 // Makes a text token, short of a last reference or CR whose meaning the next bytes could change.
@@ -27,25 +41,34 @@ const char* Tokenizer::finish_text(const char* begin, const char* end, Reference
 }
 
 // Points into the source if nothing in it changes, and into the document's pool otherwise.
-dom::Span Tokenizer::decode(const char* begin, const char* end, References references) {
+[[gnu::flatten]] dom::Span Tokenizer::decode(const char* begin, const char* end,
+                                             References references) {
   static constexpr scan::ByteSet return_or_null = {'\r', '\0'};
   static constexpr scan::ByteSet return_null_or_ampersand = {'\r', '\0', '&'};
   const scan::ByteSet& stops =
       references == References::none ? return_or_null : return_null_or_ampersand;
-  const scan::Kernels& kernels = scanner_.kernels();
-  if (kernels.find(begin, end, stops) == end) return span(begin, end);
+  const char* stop = scanner_.kernels().find(begin, end, stops);
+  if (stop == end) return span(begin, end);
 
-  // Nothing grows more than NUL does.
-  decoded_.reserve((end - begin) * utf8::replacement_character.size() + scan::block_size);
+  // A reference grows by a fifth at most.
+  const auto size = static_cast<std::size_t>(end - begin);
+  decoded_.reserve(size + size / 5 + dom::string_padding);
   char* out = decoded_.data();
   bool changed = false;
-  for (const char* at = begin;;) {
-    const char* const stop = kernels.copy_until(at, end, stops, out);
-    out += stop - at;
-    if (stop == end) break;
+  const char* at = begin;
+  // No stop lies within a reference, so the search for the next need not wait for this one.
+  for (; stop < end; stop = scanner_.find_text_stop(stop + 1)) {
+    if (*stop == '<' || (*stop == '&' && references == References::none)) continue;
+    out = copy_padded(at, stop, out);
+    if (*stop == '\0') [[unlikely]] {
+      const std::size_t written = out - decoded_.data();
+      decoded_.reserve(utf8::replacement_character.size() * size + dom::string_padding);
+      out = &decoded_[written];
+    }
     at = decode_one(stop, references, out);
     changed |= *stop != '&' || at != stop + 1;
   }
+  out = copy_padded(at, end, out);
   return changed ? storage_.strings.add({decoded_.data(), out}) : span(begin, end);
 }
 
@@ -65,7 +88,7 @@ std::uint32_t Tokenizer::skip_decoded_bytes(std::uint32_t begin, std::size_t len
   const bool reported = std::exchange(reports_errors_, false);
   const char* at = source_ + begin;
   for (std::size_t skipped = 0; skipped < length && at < end_;) {
-    char bytes[2 * utf8::max_length];
+    char bytes[2 * utf8::max_length] = {};
     char* out = bytes;
     at = decode_one(at, References::in_text, out);
     skipped += out - bytes;

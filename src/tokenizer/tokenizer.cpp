@@ -8,8 +8,7 @@ namespace hornbeam::tokenizer {
 static_assert(dom::string_padding >= scan::block_size);
 
 Tokenizer::Tokenizer(dom::Storage& storage)
-    : storage_(storage),
-      reports_errors_(storage.options.diagnostics) {}
+    : storage_(storage), reports_errors_(storage.options.diagnostics) {}
 
 // Whether it is worth trying the unfinished construct again.
 bool Tokenizer::resume(Input input) {
@@ -52,6 +51,7 @@ const char* Tokenizer::consume_other(const char* at, bool allows_cdata) {
     token_.kind = Token::Kind::null_character;
     return at + 1;
   }
+  if (*at != '<') return unfinished;  // What `finish_text` has held back.
   if (at[1] == '!') return consume_markup_declaration(at + 2, allows_cdata);
   if (at[1] == '?') return consume_processing_instruction(at + 2);
   return consume_stray_tag_open(at);

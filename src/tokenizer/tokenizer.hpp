@@ -5,7 +5,6 @@
 #include <string>
 #include <string_view>
 
-
 #include "base/ascii.hpp"
 #include "base/inline_vector.hpp"
 #include "dom/storage.hpp"
@@ -38,8 +37,8 @@ class Tokenizer {
   ///
   ///     State start_tag(Token&);  // Gives the state in which to go on.
   ///     void end_tag(Token&);
-  ///     void text(Token&);
-  ///     void other(Token&);       // Every other kind.
+  ///     void text(Token&);        // In the data state, that is.
+  ///     void other(Token&);       // All the rest.
   ///     bool allows_cdata();
   template <class Sink>
   void run(Sink& sink, Input input);
@@ -54,7 +53,7 @@ class Tokenizer {
   enum class References : std::uint8_t { none, in_text, in_attribute };
   enum class NameOf : bool { tag, attribute };
 
-  /// A part of a tag, and where it ends.
+  /// What was read, and where it ends.
   template <class Value>
   struct Read {
     const char* end;
@@ -68,8 +67,8 @@ class Tokenizer {
   const char* consume_stray_tag_open(const char* at);
 
   // text.cpp
-  const char* consume_text(const char* at);
-  const char* consume_decoded_text(const char* at, const char* first_stop);
+  Read<dom::Span> read_text(const char* at);
+  Read<dom::Span> read_decoded_text(const char* at, const char* first_stop);
   const char* finish_text(const char* begin, const char* end, References references);
   dom::Span decode(const char* begin, const char* end, References references);
   const char* decode_one(const char* at, References references, char*& out);
@@ -78,7 +77,7 @@ class Tokenizer {
   const char* consume_character_reference(const char* at, References references, char*& out);
 
   // tags.hpp and tags.cpp
-  const char* consume_tag(const char* at, Token::Kind kind);
+  const char* consume_start_tag(const char* at);
   const char* consume_attributes(const char* at);
   const char* skip_to_attribute(const char* at);
   const char* consume_attribute(const char* at);
@@ -160,43 +159,57 @@ class Tokenizer {
   scan::Scanner scanner_;
 };
 
-[[gnu::always_inline]] inline const char* Tokenizer::consume_text(const char* at) {
+// https://html.spec.whatwg.org/multipage/parsing.html#data-state
+[[gnu::always_inline]] inline Tokenizer::Read<dom::Span> Tokenizer::read_text(const char* at) {
   const char* const stop = scanner_.find_text_stop(at);
   if (*stop != '<') [[unlikely]] {
-    return consume_decoded_text(at, stop);
+    return read_decoded_text(at, stop);
   }
-  token_.kind = Token::Kind::text;
-  token_.payload = span(at, stop);
-  return stop;
+  return {stop, span(at, stop)};
 }
 
 template <class Sink>
 void Tokenizer::run(Sink& sink, Input input) {
   if (!resume(input)) return;
   const char* at = source_ + next_token_;
-  while (at != end_) {
+  while (true) {
     const char* end = nullptr;
-    if (state_ == State::data && *at != '<' && *at != '\0') {
-      if ((end = consume_text(at)) == unfinished) break;
-      sink.text(emit(at, end));
-    } else if (state_ == State::data && *at == '<' && ascii::is_alpha(at[1])) {
-      if ((end = consume_tag(at + 1, Token::Kind::start_tag)) == unfinished) break;
-      last_start_tag_ = token_.name;
-      state_ = sink.start_tag(emit(at, end));
-    } else if (state_ == State::data && *at == '<' && at[1] == '/' && ascii::is_alpha(at[2])) {
-      if ((end = consume_tag(at + 2, Token::Kind::end_tag)) == unfinished) break;
-      sink.end_tag(emit(at, end));
-    } else {
-      // Not all of these make a token: `</>` does not, nor does an empty script.
-      token_ = {};
-      if ((end = consume_other(at, sink.allows_cdata())) == unfinished) break;
-      emit(at, end);
-      if (token_.is_text()) {
-        sink.text(token_);
-      } else if (!token_.is_end_of_file()) {
-        sink.other(token_);
+    if (state_ == State::data) [[likely]] {
+      if (*at != '<' && *at != '\0') {
+        const auto [text_end, text] = read_text(at);
+        if (text_end == unfinished) break;
+        Token token{.kind = Token::Kind::text,
+                   .payload = text,
+                   .begin = offset(at),
+                   .end = offset(text_end)};
+ sink.text(token);
+        at = text_end;
+      }
+      if (*at == '<' && ascii::is_alpha(at[1])) [[likely]] {
+        if ((end = consume_start_tag(at + 1)) == unfinished) break;
+        last_start_tag_ = token_.name;
+        state_ = sink.start_tag(emit(at, end));
+        continue;
+      }
+      if (*at == '<' && at[1] == '/' && ascii::is_alpha(at[2])) [[likely]] {
+        const auto [name_end, name] = read_name(at + 2, NameOf::tag);
+        if ((end = *name_end == '>' ? name_end + 1 : consume_end_tag_extras(name_end)) ==
+            unfinished)
+          break;
+        Token token{.kind = Token::Kind::end_tag,
+                      .name = name,
+                      .payload = {},
+                      .begin = offset(at),
+                      .end = offset(end)};
+ sink.end_tag(token);
+        at = end;
+        continue;
       }
     }
+    // Not all that is left makes a token: `</>` does not, nor does an empty script.
+    token_ = {};
+    if (at == end_ || (end = consume_other(at, sink.allows_cdata())) == unfinished) break;
+    if (!emit(at, end).is_end_of_file()) sink.other(token_);
   }
   suspend(at);
   if (input == Input::complete) {
