@@ -25,8 +25,9 @@ Contender for_each_file(std::string name, const Files& files, Parse parse_one) {
           }};
 }
 
+// The peers take their input for UTF-8 too, and sniff no encoding.
 Contender hornbeam_parsing(const Files& files) {
-  return for_each_file("hornbeam", files, [](std::string_view html) { keep(parse_bytes(html)); });
+  return for_each_file("hornbeam", files, [](std::string_view html) { keep(parse(html)); });
 }
 
 enum class Peers : bool { lexbor_only, all };
@@ -148,16 +149,16 @@ void compare_fragments(Bench& bench) {
   bench.compare({.name = name, .bytes = total_size(fragments)}, contenders);
 }
 
-// Each of these is set beside a plain parse of the same pages.
+// Each of these is set beside `parse_bytes` on the same pages.
 void compare_modes(Bench& bench) {
   const Files& pages = bench.pages();
   const auto compare = [&](const std::string& name, auto parse_one) {
-    Contender plain = hornbeam_parsing(pages);
-    plain.name = "plain parse";
+    const Contender plain = for_each_file("parse_bytes", pages, [](std::string_view html) { keep(parse_bytes(html)); });
     bench.compare({.name = name, .bytes = total_size(pages)},
                   {for_each_file("hornbeam", pages, parse_one), plain});
   };
-  compare("16 KiB chunks", [](std::string_view html) {
+  compare("UTF-8 taken as given", [](std::string_view html) { keep(parse(html)); });
+ compare("16 KiB chunks", [](std::string_view html) {
     constexpr std::size_t chunk = 16'384;
     Parser parser;
     for (std::size_t at = 0; at < html.size(); at += chunk) parser.feed(html.substr(at, chunk));

@@ -13,8 +13,9 @@ static_assert(std::size(spellings) == standard_name_count);
 
 constexpr std::size_t max_names = std::size_t{1} << 24;  // What a NodeType has room for.
 
-Name next_name_if(bool condition, Name name) noexcept {
-  return Name{index_of(name) + static_cast<std::uint32_t>(condition)};
+Name standard_name_of(const PaddedName& name) noexcept {
+  const Name candidate{standard_name_tables.by_hash[name.hash()]};
+  return candidate != Name::none && PaddedName(standard_name_text(candidate)) == name ? candidate : Name::none;
 }
 
 }  // namespace
@@ -39,17 +40,7 @@ constinit const StandardNameTables standard_name_tables = [] {
 Name find_standard_name(std::string_view name) noexcept {
   char padded[sizeof(StandardName)] = {};
   if (name.size() > sizeof padded) return Name::none;
-  return find_standard_name_padded({padded, name.copy(padded, sizeof padded)});
-}
-
-Name adjust_svg_tag_name(Name name) noexcept {
-  static constexpr NameSet mixed_case{std::span(mixed_case_svg_elements)};
-  return next_name_if(mixed_case.contains(name), name);
-}
-
-Name adjust_svg_attribute_name(Name name) noexcept {
-  static constexpr NameSet mixed_case{std::span(mixed_case_svg_attributes)};
-  return next_name_if(mixed_case.contains(name), name);
+  return standard_name_of(PaddedName({padded, name.copy(padded, sizeof padded)}));
 }
 
 Name NameTable::find(std::string_view name) const noexcept {
@@ -61,6 +52,15 @@ Name NameTable::find(std::string_view name) const noexcept {
 Name NameTable::intern(std::string_view name) {
   const Name standard = find_standard_name(name);
   return standard != Name::none ? standard : intern_custom(name);
+}
+
+Name NameTable::intern(const PaddedName& name) {
+  constexpr std::size_t recent_count = 128;
+  if (const Name standard = standard_name_of(name); standard != Name::none) return standard;
+  if (recent_.empty()) recent_.resize(recent_count);
+  Name& recent = recent_[(name.hash() + name.text.size()) % recent_count];
+  if (PaddedName((*this)[recent]) != name) recent = intern_custom(name.text);
+  return recent;
 }
 
 Name NameTable::intern_custom(std::string_view name) {

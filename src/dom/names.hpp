@@ -91,21 +91,37 @@ inline std::string_view standard_name_text(Name name) noexcept {
   return standard_name_tables.short_names[index_of(name)] == word;
 }
 
-/// The standard name spelled exactly `text`, which is followed by padding; or `Name::none`.
-inline Name find_standard_name_padded(std::string_view text) noexcept {
-  const std::size_t low = std::min(text.size(), short_name_size);
-  const std::size_t high = std::min(text.size() - low, short_name_size);
-  const Name name{standard_name_tables.by_hash[perfect_name_hash(
-      load_name_word(text.data(), low), load_name_word(text.data() + low, high))]};
-  return standard_name_text(name) == text ? name : Name::none;
-}
+/// A name that is followed by padding, with its first 16 bytes as numbers.
+struct PaddedName {
+  std::string_view text;
+  std::uint64_t low;
+  std::uint64_t high;
 
-/// The same for any string.
+  explicit PaddedName(std::string_view padded) noexcept
+      : text(padded),
+        low(load_name_word(text.data(), std::min(text.size(), short_name_size))),
+        high(load_name_word(text.data() + short_name_size, std::clamp(text.size(), short_name_size, 2 * short_name_size) - short_name_size)) {}
+
+  [[nodiscard]] std::size_t hash() const noexcept { return perfect_name_hash(low, high); }
+  friend bool operator==(const PaddedName& a, const PaddedName& b) noexcept {
+    return ((a.low ^ b.low) | (a.high ^ b.high) | (a.text.size() ^ b.text.size())) == 0 &&
+           (a.text.size() <= 2 * short_name_size || a.text == b.text);
+  }
+};
+
+/// The standard name spelled exactly `name`, or `Name::none`.
 Name find_standard_name(std::string_view name) noexcept;
 
+inline constexpr NameSet has_mixed_case_svg_tag{std::span(mixed_case_svg_elements)};
+inline constexpr NameSet has_mixed_case_svg_attribute{std::span(mixed_case_svg_attributes)};
+
 /// The mixed-case form that a lower-case name has in SVG, or else the name itself.
-Name adjust_svg_tag_name(Name name) noexcept;
-Name adjust_svg_attribute_name(Name name) noexcept;
+constexpr Name adjust_svg_tag_name(Name name) noexcept {
+  return Name{index_of(name) + (has_mixed_case_svg_tag.contains(name) ? 1 : 0)};
+}
+constexpr Name adjust_svg_attribute_name(Name name) noexcept {
+  return Name{index_of(name) + (has_mixed_case_svg_attribute.contains(name) ? 1 : 0)};
+}
 
 /// The names of one document: the standard ones, and any others that it uses. Case counts.
 class NameTable {
@@ -123,6 +139,8 @@ class NameTable {
   /// `Name::none` if the name is not standard and the document has never used it.
   [[nodiscard]] Name find(std::string_view name) const noexcept;
   Name intern(std::string_view name);
+  /// The same, faster, for the tokenizer.
+  Name intern(const PaddedName& name);
   /// For a name that is known not to be standard.
   Name intern_custom(std::string_view name);
 
@@ -139,6 +157,8 @@ class NameTable {
   Strings& strings_;
   std::vector<std::string_view> custom_;
   std::vector<Slot> slots_;
+  /// By the standard names' hash, the last custom name met. Pages repeat theirs.
+  std::vector<Name> recent_;
 };
 
 }  // namespace hornbeam::dom

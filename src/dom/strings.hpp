@@ -32,6 +32,7 @@ class Strings {
   }
   /// May move the source, so only the parser calls it.
   void append_source(std::string_view text);
+  void reserve_source(std::size_t size) { source_.reserve(size + string_padding); }
   void trim_source();
 
   /// Copies `text` to the pool, where nothing ever moves.

@@ -51,6 +51,13 @@ inline constexpr NameSet starts_plain_block = {
     address, article, aside, blockquote, center, details, dialog, dir, div, dl, fieldset, figcaption,
     figure, footer, header, hgroup, main, menu, nav, ol, p, search, section, summary, ul};
 
+/// The start tags that have a clause of their own in the body, other than the plain blocks.
+inline constexpr NameSet has_particular_start_tag = formatting_names | head_content | dom::headings | NameSet{
+    applet, area, body, br, button, caption, col, colgroup, dd, dt, embed, form, frame, frameset, head,
+    hr, html, iframe, image, img, input, keygen, li, listing, marquee, math, noembed, noscript, object,
+    optgroup, option, param, plaintext, pre, rb, rp, rt, rtc, select, selectedcontent, source, svg,
+    table, tbody, td, textarea, tfoot, th, thead, tr, track, wbr, xmp};
+
 /// The elements whose end tag, in the body or a cell, does more than pop them even when they are
 /// the current node.
 inline constexpr NameSet has_intricate_end_tag = formatting_names | NameSet{

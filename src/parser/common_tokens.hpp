@@ -25,10 +25,13 @@ namespace hornbeam::parser {
 [[gnu::always_inline]] inline void TreeBuilder::end_tag(Token& token) {
   skips_newline_ = false;
   // The current node is in every scope and has nothing open within it, so nearly every rule for
-  // its end tag comes down to this.
+  // its end tag, the adoption agency too, comes down to this.
   if (stack_.current().is(token.name) && is_in_body_or_cell()) [[likely]] {
     if (!has_intricate_end_tag.contains(token.name)) return stack_.pop();
-    if (formatting_names.contains(token.name)) return adoption_agency(token); } process(token);
+    if (const FormattingList::Id last = formatting_.last(); formatting_[last].node == stack_.current().node) {
+      formatting_.remove(last);
+      return stack_.pop();
+    } } process(token);
 }
 
 [[gnu::always_inline]] inline void TreeBuilder::text(Token& token) {
@@ -37,6 +40,18 @@ namespace hornbeam::parser {
   } else {
     other(token);
   }
+}
+
+// A plain block closes a `p`, and "any other start tag" reopens formatting. Mostly there is nothing
+// to close or reopen, and asking that first spares a branch on the name.
+[[gnu::always_inline]] inline void TreeBuilder::in_body_start_tag(Token& token) {
+  if (has_particular_start_tag.contains(token.name)) return start_particular_element(token);
+  const bool is_block = starts_plain_block.contains(token.name);
+  if ((stack_.find(p) & -Slot{is_block}) != 0) close_p_element_in_button_scope(token);
+  if (!is_open(formatting_.last()) && !is_block) [[unlikely]] {
+    reopen_formatting_elements();
+  }
+  insert_element(token);
 }
 
 [[gnu::always_inline]] inline void TreeBuilder::in_body_text(const Token& token) {

@@ -39,7 +39,7 @@ Document parse_text(std::string_view utf8, std::string_view context, const Parse
 Document parse_encoded(std::string_view bytes, std::string_view context,
                        const ParseOptions& options, Pipeline* begun) {
   dom::check_document_size(bytes.size(), options.limits);
-  std::optional<Pipeline> exp; if (getenv("CF")) { begun = &exp.emplace(options, context, bytes); bytes = begun->document().source(); }
+  
   encoding::Decoded decoded = encoding::sniff_and_decode(bytes, options.encoding);
 
   // `bytes` may lie in the source of `begun`, so that must outlive any second attempt.

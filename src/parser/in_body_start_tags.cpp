@@ -3,8 +3,9 @@
 
 namespace hornbeam::parser {
 
-void TreeBuilder::in_body_start_tag(Token& token) {
-  if (starts_plain_block.contains(token.name)) return start_block(token);
+// common_tokens.hpp has the two commonest clauses.
+void TreeBuilder::start_particular_element(Token& token) {
+  
   // clang-format off
   switch (token.name) {
     case html:

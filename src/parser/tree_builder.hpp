@@ -150,6 +150,7 @@ class TreeBuilder {
 
   // in_body_start_tags.cpp
   void in_body_start_tag(Token& token);
+ void start_particular_element(Token& token);
   void start_html(const Token& token);
   void start_body(const Token& token);
   void start_frameset(const Token& token);
@@ -190,6 +191,7 @@ class TreeBuilder {
   }
   void reopen_formatting_elements();
   void adoption_agency(const Token& token);
+ 
   void adopt(FormattingList::Id entry, Slot furthest_block);
   NodeId recreate_formatting_element(Slot slot);
 

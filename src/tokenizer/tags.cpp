@@ -29,9 +29,7 @@ Tokenizer::Read<dom::Name> Tokenizer::read_folded_name(const char* at, NameOf ow
 }
 
 dom::Name Tokenizer::intern_name(std::string_view name) {
-  const dom::Name standard = dom::find_standard_name_padded(name);
-  if (standard != dom::Name::none) return standard;
-  const dom::Name interned = storage_.names.intern_custom(name);
+  const dom::Name interned = storage_.names.intern(dom::PaddedName(name));
   attribute_last_seen_.make_room_for(index_of(interned));
   return interned;
 }
