@@ -5,6 +5,7 @@
 
 #include "base/file.hpp"
 #include "dom/walk.hpp"
+#include "encoding/validate.hpp"
 #include "hornbeam/error.hpp"
 
 namespace hornbeam::dom {
@@ -33,12 +34,11 @@ void check_document_size(std::size_t size, const Limits& limits) {
   if (size > limit) throw size_limit_error(limit);
 }
 
-Storage::Storage(ParseOptions parse_options, std::string_view context, std::string_view source)
-    : options(std::move(parse_options)), fragment_context(context) {
+Storage::Storage(const ParseOptions& parse_options, std::string_view context,
+                 std::string_view source)
+    : options(parse_options), fragment_context(context) {
   append_source(source);
-  const std::size_t expected = expected_records(source.size());
-  attribute_records.set_capacity(expected);
-  nodes.set_capacity(expected);
+  expect_source(source.size());
   create({}, {}, no_offset);
   create(NodeType::of(context.empty() ? NodeKind::document : NodeKind::fragment), {}, no_offset);
 }
@@ -53,7 +53,17 @@ Position Storage::position(std::uint32_t offset) const {
 void Storage::append_source(std::string_view text) {
   check_document_size(strings.source().size() + text.size(), options.limits);
   lines_.reset();
-  strings.append_source(text);
+  if (strings.append_source(text)) return;
+  encoding.malformed = true;
+  const std::string repaired = encoding::repair_utf8(text);
+  check_document_size(strings.source().size() + repaired.size(), options.limits);
+  strings.append_source(repaired);
+}
+
+void Storage::expect_source(std::size_t size) {
+  strings.reserve_source(size);
+  nodes.reserve(expected_records(size));
+  attribute_records.reserve(expected_records(size));
 }
 
 void Storage::grow_nodes() {

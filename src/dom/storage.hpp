@@ -23,8 +23,9 @@ struct EditLog;
 /// record lasts until the next node or attribute is created.
 class Storage : public detail::Tree {
  public:
-  /// `source` is valid UTF-8. It makes a fragment if `context` is not empty.
-  Storage(ParseOptions parse_options, std::string_view context, std::string_view source = {});
+  /// It makes a fragment if `context` is not empty.
+  Storage(const ParseOptions& parse_options, std::string_view context,
+          std::string_view source = {});
 
   Strings strings;
   NameTable names{strings};
@@ -100,8 +101,11 @@ class Storage : public detail::Tree {
   // Building. Whoever leaves a node detached, or links one anywhere but at the end of the
   // document, clears `in_order`.
 
-  /// Throws `LimitError` if the source would pass its limit.
+  /// What is not valid UTF-8 becomes U+FFFD and sets `encoding.malformed`. Throws `LimitError` if
+  /// the source would pass its limit.
   void append_source(std::string_view text);
+  /// Makes room for a source of that size and its likely nodes.
+  void expect_source(std::size_t size);
   /// Throws `LimitError` if there are too many nodes. A template needs `create_element`.
   NodeId create(NodeType type, Span payload, std::uint32_t offset) {
     const NodeId id = allocate_node();
@@ -113,7 +117,8 @@ class Storage : public detail::Tree {
   NodeId copy_subtree(const Storage& from, NodeId source);
 
   /// `create` and `append_child` in one, which is how the parser makes nearly every node.
-  [[gnu::always_inline]] NodeId append_new(NodeId parent, NodeType type, Span payload, std::uint32_t offset) {
+  [[gnu::always_inline]] NodeId append_new(NodeId parent, NodeType type, Span payload,
+                                           std::uint32_t offset) {
     const NodeId child = allocate_node();
     NodeRecord& record = nodes[child];
     record.first_child = record.next = no_node;
@@ -124,8 +129,10 @@ class Storage : public detail::Tree {
   }
 
   /// `child` is detached.
-  void append_child(NodeId parent, NodeId child) noexcept { link_last(parent, child, nodes[child].type); }
-    /// Appends if `reference` is `no_node`; otherwise clears `in_order`.
+  void append_child(NodeId parent, NodeId child) noexcept {
+    link_last(parent, child, nodes[child].type);
+  }
+  /// Appends if `reference` is `no_node`; otherwise clears `in_order`.
   void insert_before(NodeId parent, NodeId child, NodeId reference) noexcept;
   /// Each clears `in_order`.
   void detach(NodeId id) noexcept;

@@ -3,21 +3,23 @@
 #include <algorithm>
 #include <cstring>
 
+#include "encoding/copy_utf8.hpp"
 #include "hornbeam/error.hpp"
 
 namespace hornbeam::dom {
 
 Strings::~Strings() {
-  for (char* block : blocks_) {
-    if (block != nullptr) std::free(block);
-  }
+  for (int block = first_block; block < std::countr_zero(block_end_); ++block)
+    std::free(blocks_[block - first_block]);
 }
 
-void Strings::append_source(std::string_view text) {
+bool Strings::append_source(std::string_view text) {
   const std::size_t old_size = source_.size();
-  source_.reserve(old_size + text.size() + string_padding);
-  source_.resize(old_size + text.size());
-  std::memset(std::copy(text.begin(), text.end(), &source_[old_size]), 0, string_padding);
+  reserve_source(old_size + text.size());
+  const bool is_valid = encoding::copy_if_valid_utf8(text, &source_[old_size]);
+  if (is_valid) source_.set_size(old_size + text.size());
+  std::memset(&source_[source_.size()], 0, string_padding);
+  return is_valid;
 }
 
 void Strings::trim_source() { source_.set_capacity(source_.size() + string_padding); }

@@ -30,8 +30,9 @@ class Strings {
   [[nodiscard]] std::string_view source() const noexcept {
     return {source_.data(), source_.size()};
   }
-  /// May move the source, so only the parser calls it.
-  void append_source(std::string_view text);
+  /// These three may move the source, so only the parser calls them. If `text` is not valid UTF-8,
+  /// nothing is appended and the result is false.
+  bool append_source(std::string_view text);
   void reserve_source(std::size_t size) { source_.reserve(size + string_padding); }
   void trim_source();
 

@@ -7,12 +7,26 @@
 namespace hornbeam::parser {
 namespace {
 
-// What `to_source` needs to give the input back.
-void record_origin(dom::Storage& storage, std::string_view bytes,
-                   const encoding::Decoded& decoded) {
+// Keeps what `to_source` needs to give the input back.
+Document finish_decoded(Pipeline& pipeline, std::string_view bytes,
+                        const encoding::Decoded& decoded) {
+  dom::Storage& storage = pipeline.storage();
+  const bool was_repaired = storage.encoding.malformed && !decoded.converted;
   storage.encoding = decoded.encoding;
+  storage.encoding.malformed |= was_repaired;
   storage.had_byte_order_mark = decoded.bytes.size() != bytes.size();
-  if (decoded.converted && *decoded.converted != decoded.bytes) storage.original_bytes = bytes;
+  if (was_repaired || (decoded.converted && *decoded.converted != decoded.bytes)) {
+    storage.original_bytes = bytes;
+  }
+  return pipeline.finish();
+}
+
+// The storage checks UTF-8 as it copies, so bytes that are declared to be that need no pass here.
+encoding::Decoded sniff(std::string_view bytes, std::string_view label) {
+  const std::optional<Encoding> declared = encoding::sniff_declared(bytes, label);
+  if (!declared || declared->name != encoding::utf_8)
+    return encoding::sniff_and_decode(bytes, label);
+  return {*declared, bytes.substr(encoding::byte_order_mark_length(*declared)), std::nullopt};
 }
 
 // Without a comparison where `whole` is a view of `start` itself.
@@ -25,22 +39,21 @@ bool continues(std::string_view whole, std::string_view start) noexcept {
 encoding::Decoded decode_text(std::string_view utf8, const ParseOptions& options) {
   dom::check_document_size(utf8.size(), options.limits);
   if (utf8.starts_with(utf8::byte_order_mark)) utf8.remove_prefix(utf8::byte_order_mark.size());
-  return encoding::decode(utf8, {encoding::utf_8, EncodingSource::given_as_text});
+  return {{encoding::utf_8, EncodingSource::given_as_text}, utf8, std::nullopt};
 }
 
 Document parse_text(std::string_view utf8, std::string_view context, const ParseOptions& options) {
   const encoding::Decoded decoded = decode_text(utf8, options);
   Pipeline pipeline(options, context, decoded.text());
   pipeline.run(tokenizer::Input::complete);
-  record_origin(pipeline.storage(), utf8, decoded);
-  return pipeline.finish();
+  return finish_decoded(pipeline, utf8, decoded);
 }
 
 Document parse_encoded(std::string_view bytes, std::string_view context,
                        const ParseOptions& options, Pipeline* begun) {
   dom::check_document_size(bytes.size(), options.limits);
-  
-  encoding::Decoded decoded = encoding::sniff_and_decode(bytes, options.encoding);
+
+  encoding::Decoded decoded = sniff(bytes, options.encoding);
 
   // `bytes` may lie in the source of `begun`, so that must outlive any second attempt.
   std::optional<Pipeline> fresh;
@@ -68,8 +81,7 @@ Document parse_encoded(std::string_view bytes, std::string_view context,
       pipeline->run(tokenizer::Input::complete);
     }
   }
-  record_origin(pipeline->storage(), bytes, decoded);
-  return pipeline->finish();
+  return finish_decoded(*pipeline, bytes, decoded);
 }
 
 std::optional<std::string_view> find_meta_encoding(const dom::Storage& storage, NodeId first) {

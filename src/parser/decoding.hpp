@@ -9,7 +9,7 @@
 
 namespace hornbeam::parser {
 
-/// UTF-8 input without its byte order mark, and with U+FFFD for what is invalid.
+/// UTF-8 input without its byte order mark, ready for a Pipeline.
 encoding::Decoded decode_text(std::string_view utf8, const ParseOptions& options);
 
 Document parse_text(std::string_view utf8, std::string_view context, const ParseOptions& options);

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <utility>
 
 #include "base/inline_vector.hpp"
 #include "parser/categories.hpp"

@@ -14,7 +14,8 @@ namespace hornbeam::parser {
 /// A document under construction: its storage, the tokenizer, and the builder of its dialect.
 class Pipeline {
  public:
-  /// `source` is valid UTF-8. It makes a fragment if `context` is not empty.
+  /// What is not valid UTF-8 in `source` becomes U+FFFD. It makes a fragment if `context` is not
+  /// empty.
   Pipeline(const ParseOptions& options, std::string_view context, std::string_view source);
 
   [[nodiscard]] const Document& document() const noexcept { return document_; }

@@ -22,6 +22,9 @@ class Parser::Stream {
       const std::string start = input().append(bytes.substr(0, encoding::prescan_length));
       change_to(encoding::sniff_declared(start, options_.encoding).value_or(undeclared));
     }
+    // Large chunks mean a page of some size; room for it spares moving it as it grows.
+    if (size_ == 0)
+      pipeline_->storage().expect_source(std::min<std::size_t>(16 * bytes.size(), 1 << 20));
     parse(bytes);
     if (encoding::is_tentative(encoding()) && !meta_seen_) reconsider_encoding();
   }

@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include "dom/raw_text.hpp"
 #include "encoding/validate.hpp"
 #include "hornbeam/error.hpp"
 #include "parser/decoding.hpp"
@@ -33,6 +34,25 @@ dom::Span store_attributes(dom::Storage& storage, const std::vector<TokenAttribu
     storage.attribute_records.emplace_back() = {name, value, dom::no_offset};
   }
   return {first, static_cast<std::uint32_t>(seen.size())};
+}
+
+// A script that the end of the input cut short may never end, but it lets nothing out.
+bool ends_early(std::string_view text, std::string_view holder) {
+  return !dom::stays_in_raw_text(text, holder) &&
+         !dom::stays_in_raw_text(std::string(text) + "-->", holder);
+}
+
+// Tokens made by hand could put there what would end the element when it is written.
+void check_raw_text(const dom::Storage& storage) {
+  for (dom::NodeId id = dom::root_node; id < storage.nodes.size(); ++id) {
+    const dom::NodeRecord& node = storage.nodes[id];
+    if (!dom::holds_only_text(storage, node.parent)) continue;
+    const std::string_view holder = storage.names[storage.nodes[node.parent].type.name()];
+    if (!node.is_text() ||
+        (dom::holds_raw_text(storage, node.parent) && ends_early(storage.data(id), holder))) {
+      throw EditError("<" + std::string(holder) + "> can hold only text that does not end it");
+    }
+  }
 }
 
 }  // namespace
@@ -114,6 +134,7 @@ Document build_tree(std::span<const Token> tokens, const ParseOptions& options) 
     }
   }
   builder.other({});
+  check_raw_text(storage);
   return pipeline.finish();
 }
 

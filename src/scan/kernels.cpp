@@ -103,7 +103,23 @@ const char* copy_until(const char* from, const char* end, const ByteSet& set, ch
   return search<true>(from, end, set, out);
 }
 
-constexpr Kernels kernels(std::string_view name) { return {name, classify, find, copy_until}; }
+bool copy_checking_ascii(const char* from, std::size_t blocks, char* out) noexcept {
+  Bytes seen = hn::Zero(bytes_tag);
+  for (; blocks != 0; --blocks, from += block_size, out += block_size) {
+    __builtin_prefetch(from + 8 * block_size);
+#pragma GCC unroll 4
+    for (std::size_t lane = 0; lane < block_size; lane += lanes) {
+      const Bytes bytes = load(from + lane);
+      hn::StoreU(bytes, bytes_tag, reinterpret_cast<std::uint8_t*>(out + lane));
+      seen = hn::Or(seen, bytes);
+    }
+  }
+  return hn::AllFalse(bytes_tag, hn::TestBit(seen, hn::Set(bytes_tag, 0x80)));
+}
+
+constexpr Kernels kernels(std::string_view name) {
+  return {name, classify, find, copy_until, copy_checking_ascii};
+}
 
 }  // namespace
 }  // namespace hornbeam::scan::HWY_NAMESPACE

@@ -67,6 +67,8 @@ struct Kernels {
   /// The same, copying the bytes before it to `out`, which has a block of room to spare.
   const char* (*copy_until)(const char* from, const char* end, const ByteSet& set,
                             char* out) noexcept;
+  /// Copies `blocks` blocks, reading no further, and tells whether they are all ASCII.
+  bool (*copy_checking_ascii)(const char* from, std::size_t blocks, char* out) noexcept;
 };
 
 /// Those that this processor can run, the fastest first.

@@ -24,13 +24,13 @@ class Scanner {
   }
 
   [[gnu::always_inline]] const char* find_text_stop(const char* from) noexcept {
-    return find(from, bitmaps_.text);
+    return find_in(from, bitmaps_.text);
   }
   [[gnu::always_inline]] const char* find_name_stop(const char* from) noexcept {
-    return find(from, bitmaps_.name);
+    return find_in(from, bitmaps_.name);
   }
   [[gnu::always_inline]] const char* find_double_quoted_stop(const char* from) noexcept {
-    return find(from, bitmaps_.double_quoted);
+    return find_in(from, bitmaps_.double_quoted);
   }
 
   /// Any other search: the first member of `set`, or the end.
@@ -52,8 +52,8 @@ class Scanner {
     return reinterpret_cast<std::uintptr_t>(at) - reinterpret_cast<std::uintptr_t>(window_);
   }
 
-  [[gnu::always_inline]] const char* find(const char* from,
-                                          const Bitmaps::Bitmap& bitmap) noexcept {
+  [[gnu::always_inline]] const char* find_in(const char* from,
+                                             const Bitmaps::Bitmap& bitmap) noexcept {
     const std::size_t index = index_in_window(from);
     if (index < window_size_) [[likely]] {
       const std::uint64_t bits = bits_from(bitmap, index);

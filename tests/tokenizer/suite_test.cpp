@@ -1,4 +1,4 @@
-// The html5lib tokenizer suite: tokens, error codes and positions, whole and byte by byte.
+// The html5lib tokenizer suite: tokens, error codes and positions, whole and by character.
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -64,7 +64,7 @@ struct Outcome {
   json errors = json::array();
 };
 
-Outcome run_case(const json& test, const std::string& state, bool bytewise) {
+Outcome run_case(const json& test, const std::string& state, bool piecemeal) {
   static const std::map<std::string, State> states = {
       {"Data state", State::data},
       {"PLAINTEXT state", State::plaintext},
@@ -73,16 +73,18 @@ Outcome run_case(const json& test, const std::string& state, bool bytewise) {
       {"Script data state", State::script_data},
       {"CDATA section state", State::cdata_section}};
   const std::string input = test["input"];
-  dom::Storage storage({.diagnostics = !bytewise}, "", bytewise ? "" : input);
+  dom::Storage storage({.diagnostics = !piecemeal}, "", piecemeal ? "" : input);
   Tokenizer tokenizer(storage);
   tokenizer.set_state(states.at(state),
                       test.contains("lastStartTag")
                           ? storage.names.intern(std::string(test["lastStartTag"]))
                           : dom::Name::none);
   CollectingSink sink{storage, {}};
-  if (bytewise) {
-    for (const char byte : input) {
-      storage.append_source({&byte, 1});
+  if (piecemeal) {
+    for (std::string_view rest = input; !rest.empty();) {
+      const char* const begin = rest.data();
+      utf8::take(rest);
+      storage.append_source({begin, rest.data()});
       tokenizer.run(sink, Input::partial);
     }
   } else {

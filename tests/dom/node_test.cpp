@@ -1,0 +1,120 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <ranges>
+#include <thread>
+#include <unordered_set>
+
+#include "dom/names.hpp"
+#include "hornbeam/parse.hpp"
+
+namespace hornbeam {
+namespace {
+
+static_assert(std::ranges::forward_range<decltype(Node().descendants())>);
+static_assert(std::ranges::view<decltype(Node().children())>);
+static_assert(std::ranges::borrowed_range<decltype(Node().ancestors())>);
+static_assert(std::ranges::sized_range<AttributeRange> &&
+              std::ranges::forward_range<AttributeRange>);
+
+template <class Range>
+std::string names_of(Range nodes) {
+  std::string names;
+  for (const Node node : nodes) names.append(node.node_name()) += ' ';
+  return names;
+}
+
+TEST(Node, RangesGoThroughTheTree) {
+  const Document document =
+      parse("<div>a<p><b></b></p><!--c--><template><i></i></template><?d></div><hr>");
+  const Node div = document.body().first_child();
+  EXPECT_EQ(names_of(div.children()), "p template ");
+  EXPECT_EQ(names_of(div.child_nodes()), "#text p #comment template d ");
+  EXPECT_EQ(names_of(div.descendants()), "#text p b #comment template d ");
+  EXPECT_EQ(names_of(div.ancestors()), "body html #document ");
+  EXPECT_EQ(names_of(div.last_element_child().content().descendants()), "i ");
+  EXPECT_EQ(
+      names_of(div.descendants() | std::views::filter(&Node::is_element) | std::views::take(2)),
+      "p b ");
+  EXPECT_EQ(div.last_element_child().previous_element_sibling(), div.first_element_child());
+  EXPECT_FALSE(div.previous_sibling());
+  EXPECT_FALSE(document.document_element().parent_element());
+  EXPECT_EQ(document.document_element().parent(), document.root());
+}
+
+TEST(Node, ANullOneReadsAsEmpty) {
+  const Document document = parse("");
+  const Node none = document.body().first_child().next_sibling().parent().last_child();
+  EXPECT_EQ(none, Node());
+  EXPECT_EQ(none.kind(), NodeKind::none);
+  EXPECT_EQ(none.tag(), Tag::unknown);
+  EXPECT_EQ(none.to_html() + none.inner_html() + none.text_content(), "");
+  EXPECT_TRUE(none.descendants().empty() && none.attributes().empty() && none.tag_name().empty());
+  EXPECT_FALSE(none.get_attribute("id") || none.position() || none.content());
+}
+
+TEST(Node, TellsWhatItIs) {
+  const Document document = parse(
+      "<!DOCTYPE html PUBLIC 'p' 's'><title> a\n b "
+      "</title><A></A><X-Y></X-Y><svg><a/><path/></svg>");
+  EXPECT_EQ(document.title(), "a b");
+  EXPECT_EQ(document.head().tag(), Tag::head);
+  EXPECT_EQ(document.doctype().public_id(), "p");
+  EXPECT_EQ(document.doctype().system_id(), "s");
+  std::vector<Tag> tags;
+  for (const Node node : document.body().descendants()) tags.push_back(node.tag());
+  EXPECT_EQ(tags, (std::vector{Tag::a, Tag::unknown, Tag::svg, Tag::unknown, Tag::path}));
+  EXPECT_EQ(names_of(document.body().children()), "a x-y svg ");
+  EXPECT_EQ(document.body().last_child().ns(), Namespace::svg);
+}
+
+TEST(Node, ReadsAttributes) {
+  const Document fragment =
+      parse_fragment("<p class=' a b' hidden xml:lang=c><svg viewbox=1 xlink:href=&lt;>");
+  const Node p = fragment.document_element();
+  const Node svg = p.first_child();
+  EXPECT_EQ(p.get_attribute("HIDDEN"), "");
+  EXPECT_TRUE(p.has_class("b") && !p.has_class("a b") && !p.has_attribute("id"));
+  EXPECT_EQ(p.attributes()[2].namespace_uri(), "");
+  EXPECT_EQ(svg.get_attribute("viewBox"), "1");
+  EXPECT_FALSE(svg.has_attribute("viewbox"));
+  EXPECT_EQ(svg.attributes()[1].value(), "<");
+  EXPECT_EQ(svg.attributes()[1].namespace_uri(), "http://www.w3.org/1999/xlink");
+}
+
+TEST(Node, TextContentJoinsAllTextButATemplates) {
+  const Document document = parse("a<b>b<!--x--></b><script>c</script><template>x</template>d");
+  EXPECT_EQ(document.body().text_content(), "abcd");
+}
+
+TEST(Document, HandlesOutliveAMoveAndServeManyThreads) {
+  Document first = parse("<p>a\n<p>b");
+  const Node body = first.body();
+  const Document second = std::move(first);
+  EXPECT_EQ((std::unordered_set{body, second.body(), second.head()}.size()), 2U);
+  const auto read = [&] { EXPECT_EQ(body.last_child().position().line, 2U); };
+  const std::jthread other(read);
+  read();
+}
+
+TEST(Names, EveryStandardNameIsFoundByItsOwnSpellingOnly) {
+  for (std::uint32_t index = 1; index < dom::standard_name_count; ++index) {
+    const std::string text(dom::standard_name_text(dom::Name{index}));
+    EXPECT_EQ(dom::find_standard_name(text), dom::Name{index}) << text;
+    EXPECT_EQ(dom::find_standard_name(text + '!'), dom::Name::none) << text;
+    EXPECT_EQ(dom::find_standard_name(text.substr(0, text.size() - 1) + '!'), dom::Name::none);
+  }
+}
+
+TEST(Names, ThoseThatShareALongStartStayApart) {
+  std::string html = "<p";
+  for (int number = 0; number < 1000; ++number) {
+    html += " data-a-long-common-start-" + std::to_string(number) + '=' + std::to_string(number);
+  }
+  const Document fragment = parse_fragment(html + '>');
+  EXPECT_EQ(fragment.document_element().attributes().size(), 1000U);
+  EXPECT_EQ(fragment.document_element().get_attribute("data-a-long-common-start-765"), "765");
+}
+
+}  // namespace
+}  // namespace hornbeam
