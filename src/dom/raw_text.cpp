@@ -42,25 +42,6 @@ bool stays_in_script(std::string_view text) noexcept {
 
 }  // namespace
 
-bool holds_raw_text(const Storage& storage, NodeId id) noexcept {
-  return holds_raw_text(storage.nodes[id].html_name(), storage.options);
-}
-
-bool holds_raw_text(Name element, const ParseOptions& options) noexcept {
-  const bool is_standard = options.dialect == Dialect::standard;
-  switch (element) {
-    case Name::script:
-    case Name::style: return true;
-    case Name::iframe:
-    case Name::noembed:
-    case Name::noframes:
-    case Name::plaintext:
-    case Name::xmp: return is_standard;
-    case Name::noscript: return is_standard && options.scripting;
-    default: return false;
-  }
-}
-
 bool holds_only_text(const Storage& storage, NodeId id) noexcept {
   const NodeRecord& node = storage.nodes[id];
   return holds_raw_text(storage, id) || node.is(Name::textarea) || node.is(Name::title);

@@ -14,10 +14,19 @@ namespace hornbeam::dom {
       .contains(storage.nodes[id].html_name());
 }
 
-/// Whether the text in the element `id` is read and written as it stands, as in `script`.
-[[nodiscard]] bool holds_raw_text(const Storage& storage, NodeId id) noexcept;
-/// The same for an HTML element by its name.
-[[nodiscard]] bool holds_raw_text(Name element, const ParseOptions& options) noexcept;
+/// Whether the text in an HTML element of this name is read and written as it stands, as in
+/// `script`.
+[[nodiscard]] inline bool holds_raw_text(Name element, const ParseOptions& options) noexcept {
+  using enum Name;
+  static constexpr NameSet in_some_mode = {iframe,    noembed, noframes, noscript,
+                                           plaintext, script,  style,    xmp};
+  if (!in_some_mode.contains(element)) return false;
+  if (options.dialect == Dialect::ui) return element == script || element == style;
+  return element != noscript || options.scripting;
+}
+[[nodiscard]] inline bool holds_raw_text(const Storage& storage, NodeId id) noexcept {
+  return holds_raw_text(storage.nodes[id].html_name(), storage.options);
+}
 
 /// Whether all in the element `id` is read as text: raw text, `textarea` and `title`.
 [[nodiscard]] bool holds_only_text(const Storage& storage, NodeId id) noexcept;

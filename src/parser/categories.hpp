@@ -29,9 +29,9 @@ inline constexpr NameSet scope_boundaries = {
     applet, caption, html, marquee, object, select, table, td, template_, th};
 
 /// https://html.spec.whatwg.org/multipage/parsing.html#formatting
-inline constexpr Name formatting_elements[] = {
+inline constexpr NameSet formatting_elements = {
     a, b, big, code, em, font, i, nobr, s, small, strike, strong, tt, u};
-inline constexpr NameSet formatting_names{std::span(formatting_elements)};
+
 
 /// https://html.spec.whatwg.org/multipage/parsing.html#generate-implied-end-tags
 inline constexpr NameSet has_implied_end_tag = {dd, dt, li, optgroup, option, p, rb, rp, rt, rtc};
@@ -52,7 +52,7 @@ inline constexpr NameSet starts_plain_block = {
     figure, footer, header, hgroup, main, menu, nav, ol, p, search, section, summary, ul};
 
 /// The start tags that have a clause of their own in the body, other than the plain blocks.
-inline constexpr NameSet has_particular_start_tag = formatting_names | head_content | dom::headings | NameSet{
+inline constexpr NameSet has_particular_start_tag = formatting_elements | head_content | dom::headings | NameSet{
     applet, area, body, br, button, caption, col, colgroup, dd, dt, embed, form, frame, frameset, head,
     hr, html, iframe, image, img, input, keygen, li, listing, marquee, math, noembed, noscript, object,
     optgroup, option, param, plaintext, pre, rb, rp, rt, rtc, select, selectedcontent, source, svg,
@@ -60,7 +60,7 @@ inline constexpr NameSet has_particular_start_tag = formatting_names | head_cont
 
 /// The elements whose end tag, in the body or a cell, does more than pop them even when they are
 /// the current node.
-inline constexpr NameSet has_intricate_end_tag = formatting_names | NameSet{
+inline constexpr NameSet has_intricate_end_tag = formatting_elements | NameSet{
     applet, body, form, html, marquee, object, td, template_, th};
 
 /// The start tags that end a caption or a cell.

@@ -2,6 +2,7 @@
 
 #include "base/ascii.hpp"
 #include "dom/element_sets.hpp"
+#include "dom/raw_text.hpp"
 #include "dom/walk.hpp"
 #include "encoding/labels.hpp"
 #include "encoding/prescan.hpp"
@@ -17,10 +18,6 @@ namespace {
 // A no-break space is found by its second byte.
 constexpr scan::ByteSet text_specials = {'&', '<', '>', '\xA0', '\r'};
 constexpr scan::ByteSet attribute_specials = {'&', '<', '>', '\xA0', '\r', '"'};
-
-constexpr dom::NameSet raw_text_parents = {Name::style,    Name::script,  Name::xmp,
-                                           Name::iframe,   Name::noembed, Name::noframes,
-                                           Name::plaintext};
 
 // A node's markup is about as long as its source, which ends where the next node's starts.
 std::size_t expected_markup_size(const dom::Storage& storage, NodeId top) noexcept {
@@ -52,7 +49,7 @@ void MarkupWriter::write_node(NodeId top) {
 }
 
 void MarkupWriter::write_children(NodeId parent) {
-  if (is_void(parent)) return;
+  if (dom::is_void(storage_, parent)) return;
   for (NodeId child = storage_.nodes[storage_.container(parent)].first_child; child != dom::no_node;
        child = storage_.nodes[child].next) {
     write_node(child);
@@ -63,10 +60,10 @@ bool MarkupWriter::write_opening(NodeId id) {
   const dom::NodeRecord& node = storage_.nodes[id];
   if (node.is_element()) {
     write_start_tag(id);
-    return !is_void(id);
+    return !dom::is_void(storage_, id);
   }
   if (node.is_text()) {
-    if (holds_raw_text(node.parent)) {
+    if (dom::holds_raw_text(storage_, node.parent)) {
       out_ << storage_.data(id);
     } else {
       write_escaped_text(storage_.data(id));
@@ -121,6 +118,8 @@ inline void MarkupWriter::write_name(std::string_view prefix, Name name) {
 }
 
 inline void MarkupWriter::write_attribute(Name name, std::string_view value) {
+  // After a bare name, a name that starts with `=` would read as its value.
+  if (is_ui_ && storage_.names[name].starts_with('=')) out_ << " /";
   write_name(" ", name);
   if (is_ui_ && value.empty()) {
     const std::string_view text = storage_.names[name];
@@ -206,17 +205,6 @@ inline void MarkupWriter::write_escaped(std::string_view text, const scan::ByteS
     }
     at = stop + 1;
   }
-}
-
-bool MarkupWriter::holds_raw_text(NodeId parent) const noexcept {
-  const Name name = storage_.nodes[parent].html_name();
-  if (is_ui_) return name == Name::style || name == Name::script;
-  return raw_text_parents.contains(name) || (name == Name::noscript && storage_.options.scripting);
-}
-
-bool MarkupWriter::is_void(NodeId id) const noexcept {
-  return (is_ui_ ? dom::void_elements : dom::serializes_as_void)
-      .contains(storage_.nodes[id].html_name());
 }
 
 }  // namespace hornbeam::serialize

@@ -34,10 +34,6 @@ class MarkupWriter {
   void write_escaped_text(std::string_view text);
   void write_escaped_attribute_value(std::string_view text);
 
-  /// Whether the text in `parent` is written as it is, as in a script.
-  [[nodiscard]] bool holds_raw_text(dom::NodeId parent) const noexcept;
-  [[nodiscard]] bool is_void(dom::NodeId id) const noexcept;
-
   Output& out() noexcept { return out_; }
   std::string take() { return out_.take(); }
 

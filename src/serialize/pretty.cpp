@@ -4,6 +4,7 @@
 
 #include "base/ascii.hpp"
 #include "dom/element_sets.hpp"
+#include "dom/raw_text.hpp"
 #include "dom/walk.hpp"
 #include "serialize/formats.hpp"
 #include "serialize/markup_writer.hpp"
@@ -54,7 +55,7 @@ class PrettyPrinter {
   bool enter(dom::NodeId id) {
     const dom::NodeRecord& node = storage_.nodes[id];
     if (node.kind() == NodeKind::document || node.kind() == NodeKind::fragment) return true;
-    if (node.is_text() && !writer_.holds_raw_text(node.parent)) {
+    if (node.is_text() && !dom::holds_raw_text(storage_, node.parent)) {
       write_text(storage_.data(id));
       return false;
     }
@@ -63,7 +64,7 @@ class PrettyPrinter {
     const Level level{own_line, line_empty_, own_line && has_block_child(id), flow};
     break_pending_ |= own_line;
     write_gap();
-    if (!node.is_element() || is_verbatim(id) || writer_.is_void(id)) {
+    if (!node.is_element() || is_verbatim(id) || dom::is_void(storage_, id)) {
       writer_.write_node(id);
       step_past(level);
       return false;
@@ -145,7 +146,7 @@ class PrettyPrinter {
   [[nodiscard]] bool is_verbatim(dom::NodeId id) const {
     const Name tag = storage_.nodes[id].html_name();
     return tag == Name::none || keeps_whitespace.contains(tag) || tag == Name::template_ ||
-           writer_.holds_raw_text(id) || styles_itself(id, {"white-space"});
+           dom::holds_raw_text(storage_, id) || styles_itself(id, {"white-space"});
   }
 
   // An element's own style is not a default one, but it costs little to respect.

@@ -99,6 +99,7 @@ TEST(UiDialect, SerializesByItsOwnRules) {
       {R"(<a id='"<&'>">)", R"(<a id="&quot;&lt;&amp;">"&gt;</a>)"},
       {"<p z hidden='' data-x aria-x title=t>",
        R"(<p z hidden data-x="" aria-x="" title="t"></p>)"},
+      {"<p a/=b>", "<p a / =b></p>"},
       {"<iframe>&lt;</iframe>", "<iframe>&lt;</iframe>"},
       {"<svg viewBox=1><path d=m /><rect/></svg>", R"(<svg viewbox="1"><path d="m"></path></svg>)"},
   });
