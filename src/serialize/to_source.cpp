@@ -23,9 +23,9 @@ bool may_change_parsing(const dom::Storage& storage, const Change& change) {
     return storage.attribute(change.node, type) != storage.attribute(change.original, type);
   }
   // The Noah's Ark clause compares the attributes of formatting elements, of which `a` never nests.
-  static constexpr dom::NameSet formatting{std::span(parser::formatting_elements)};
   const dom::Name own = element.type.name();
-  return (formatting.contains(own) && own != a) || own == template_ || own == annotation_xml;
+  return (parser::formatting_elements.contains(own) && own != a) || own == template_ ||
+         own == annotation_xml;
 }
 
 bool have_same_attributes(const dom::Storage& storage, dom::NodeId a, dom::NodeId b) {
