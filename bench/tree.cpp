@@ -1,19 +1,13 @@
 // Using a tree that is already built, and what it costs to keep.
-#include <malloc.h>
-
 #include <deque>
 
 #include "framework/bench.hpp"
+#include "heap.hpp"
 #include "hornbeam/parse.hpp"
 #include "lexbor.hpp"
 
 namespace hornbeam::bench {
 namespace {
-
-double heap_in_use() {
-  const struct mallinfo2 heap = mallinfo2();
-  return static_cast<double>(heap.uordblks + heap.hblkhd);
-}
 
 /// One parser's trees for all the pages, and the heap that they hold per byte of input.
 template <class Tree>

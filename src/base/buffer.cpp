@@ -34,8 +34,11 @@ void prefer_huge_pages([[maybe_unused]] void* block) {
 }  // namespace
 
 void* reallocate(void* block, std::size_t bytes) {
-  if (bytes > 65'536) { [[maybe_unused]] static const bool kept = keep_freed_memory_for_reuse(); }
-  void* moved = std::realloc(block, std::max<std::size_t>(bytes, 1));
+  if (bytes > 65'536) {
+    [[maybe_unused]] static const bool kept = keep_freed_memory_for_reuse();
+  }
+  bytes = std::max<std::size_t>(bytes, 1);
+  void* moved = block != nullptr ? std::realloc(block, bytes) : std::malloc(bytes);
   if (moved == nullptr) throw std::bad_alloc();
   if (bytes > large_block) prefer_huge_pages(moved);
   return moved;

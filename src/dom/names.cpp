@@ -15,7 +15,8 @@ constexpr std::size_t max_names = std::size_t{1} << 24;  // What a NodeType has 
 
 Name standard_name_of(const PaddedName& name) noexcept {
   const Name candidate{standard_name_tables.by_hash[name.hash()]};
-  return candidate != Name::none && PaddedName(standard_name_text(candidate)) == name ? candidate : Name::none;
+  return candidate != Name::none && PaddedName(standard_name_text(candidate)) == name ? candidate
+                                                                                      : Name::none;
 }
 
 }  // namespace
@@ -86,7 +87,7 @@ std::size_t NameTable::probe(std::string_view name, std::uint32_t hash) const no
 }
 
 void NameTable::grow() {
-  std::vector<Slot> old(std::max<std::size_t>(128, 2 * slots_.size()));
+  std::vector<Slot> old(std::max<std::size_t>(32, 4 * slots_.size()));
   custom_.reserve(old.size() / 4);
   old.swap(slots_);
   for (const Slot& slot : old) {

@@ -74,7 +74,19 @@ void Storage::grow_nodes() {
     throw LimitError("the document is over the node limit (max_extra_nodes) of " +
                      std::to_string(extra) + " nodes plus one per byte");
   }
-  nodes.set_capacity(std::min(2 * nodes.size(), limit));
+  // What has been parsed so far tells how much the rest will need, so that a large array moves
+  // once.
+  const std::uint32_t progress = nodes[nodes.size() - 1].offset;
+  double growth = 2;
+  if (parsing_ && progress != no_offset) {
+    growth =
+        std::clamp(1.05 * static_cast<double>(strings.source().size()) / (progress + 1), 1.5, 64.0);
+  }
+  const auto grown = [&](std::size_t size) {
+    return static_cast<std::size_t>(growth * static_cast<double>(size));
+  };
+  nodes.set_capacity(std::min(grown(nodes.size()), limit));
+  if (parsing_) attribute_records.reserve(grown(attribute_records.size()));
 }
 
 NodeId Storage::create_element(NodeType type, Span attributes, std::uint32_t offset) {

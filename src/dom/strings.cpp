@@ -43,8 +43,9 @@ void Strings::open_block(std::size_t capacity) {
   if (size >= pooled) {
     throw LimitError("the document's decoded and edited text is over the limit of 2 GiB");
   }
-  blocks_[std::countr_zero(size) - first_block] =
-      static_cast<char*>(detail::reallocate(nullptr, size + string_padding));
+  const int block = std::countr_zero(size) - first_block;
+  std::fill(&blocks_[std::countr_zero(block_end_) - first_block], &blocks_[block], nullptr);
+  blocks_[block] = static_cast<char*>(detail::reallocate(nullptr, size + string_padding));
   used_ = size;
   block_end_ = 2 * size;
 }

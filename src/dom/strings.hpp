@@ -16,7 +16,7 @@ class Strings {
  public:
   static constexpr std::size_t max_source_size = (std::size_t{1} << 31) - string_padding;
 
-  Strings() = default;
+  Strings() noexcept {}  // NOLINT(modernize-use-equals-default): that would fill `blocks_`.
   Strings(const Strings&) = delete;
   Strings& operator=(const Strings&) = delete;
   ~Strings();
@@ -55,7 +55,7 @@ class Strings {
   void open_block(std::size_t capacity);
 
   Buffer<char> source_;
-  std::array<char*, 31 - first_block> blocks_{};
+  std::array<char*, 31 - first_block> blocks_;  // Set up to the last one opened.
   std::size_t used_ = std::size_t{1} << first_block;
   std::size_t block_end_ = used_;
 };

@@ -15,6 +15,8 @@ namespace hornbeam::parser {
       (mode_ == Mode::in_body || (mode_ == Mode::in_cell && !table_parts.contains(token.name))))
       [[likely]] {
     in_body_start_tag(token);
+  } else if (mode_ == Mode::in_row && token.is_start(td, th) && is_in_html_content()) {
+    in_row(token);
   } else {
     process(token);
   }
@@ -28,10 +30,14 @@ namespace hornbeam::parser {
   // its end tag, the adoption agency too, comes down to this.
   if (stack_.current().is(token.name) && is_in_body_or_cell()) [[likely]] {
     if (!has_intricate_end_tag.contains(token.name)) return stack_.pop();
-    if (const FormattingList::Id last = formatting_.last(); formatting_[last].node == stack_.current().node) {
+    if (const FormattingList::Id last = formatting_.last();
+        formatting_[last].node == stack_.current().node) {
       formatting_.remove(last);
       return stack_.pop();
-    } } process(token);
+    }
+    if (mode_ == Mode::in_cell && token.is_end(td, th)) return close_cell(token);
+  }
+  process(token);
 }
 
 [[gnu::always_inline]] inline void TreeBuilder::text(Token& token) {

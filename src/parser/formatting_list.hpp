@@ -1,7 +1,6 @@
 // https://html.spec.whatwg.org/multipage/parsing.html#the-list-of-active-formatting-elements
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <map>
 #include <string>
@@ -72,7 +71,7 @@ class FormattingList {
   const dom::Storage& storage_;
   InlineVector<Entry, 4> entries_;  // The list is a ring through entry 0.
   Id used_ = 1;
-  std::array<Id, dom::tag_count> last_by_name_{};
+  InlineVector<Id, dom::tag_count> last_by_name_;
   std::uint32_t markers_ = 0;
   /// Entries with equal names, attributes and markers. Filled only once a name has four entries.
   std::map<std::string, std::vector<Id>> families_;

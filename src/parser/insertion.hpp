@@ -36,8 +36,13 @@ bool TreeBuilder::consume_whitespace(Token& token, Handle handle) {
   if (!token.is_text()) return false;
   const std::size_t length =
       token.payload.size - ascii::trim_start(storage_.strings[token.payload]).size();
-  if (length != 0) handle(take_prefix(token, length));
-  return token.payload.size == 0;
+  const bool is_all = length == token.payload.size;
+  if (is_all) {
+    handle(token);
+  } else if (length != 0) {
+    handle(take_prefix(token, length));
+  }
+  return is_all;
 }
 
 }  // namespace hornbeam::parser

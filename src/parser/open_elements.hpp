@@ -162,7 +162,7 @@ class OpenElements {
 
   static constexpr std::size_t html_chain_count = std::size_t{2} * dom::tag_count;
 
-  InlineVector<Entry, 16> entries_;
+  InlineVector<Entry, 12> entries_;
   InlineVector<Slot, html_chain_count> chain_tops_;
   Entry* current_ = &entries_[0];
   Slot top_ = 0;

@@ -179,10 +179,15 @@ TreeBuilder::Step TreeBuilder::in_cell(Token& token) {
   } else if (!token.is_start() || !table_parts.contains(token.name)) {
     return in_body(token);
   }
-  // https://html.spec.whatwg.org/multipage/parsing.html#close-the-cell
+  close_cell(token);
+  return token.is_end(td, th) ? Step::done : Step::reprocess;
+}
+
+// https://html.spec.whatwg.org/multipage/parsing.html#close-the-cell
+void TreeBuilder::close_cell(const Token& token) {
   close_element(stack_.find(td, th), token);
   formatting_.clear_to_last_marker();
-  return switch_to(Mode::in_row, token.is_end(td, th) ? Step::done : Step::reprocess);
+  mode_ = Mode::in_row;
 }
 
 }  // namespace hornbeam::parser

@@ -7,6 +7,15 @@ namespace hornbeam::parser {
 namespace {
 
 NodeType parse_fragment_context(dom::Storage& storage) {
+  // The usual context, a short standard name, needs no closer look.
+  std::array<char, dom::short_name_size> padded{};
+  storage.fragment_context.copy(padded.data(), padded.size());
+  Name local = Name::none;
+  if (dom::is_short_standard_name({padded.data(), storage.fragment_context.size()}, local) &&
+      index_of(local) < dom::tag_count && local != svg && local != math) {
+    return NodeType::element(local);
+  }
+
   const std::string context = ascii::to_lower(storage.fragment_context);
   std::string_view rest = context;
   const std::string_view first = ascii::take_word(rest);
@@ -17,7 +26,7 @@ NodeType parse_fragment_context(dom::Storage& storage) {
     throw Error("'" + storage.fragment_context +
                 "' is not a fragment context; give a tag name such as 'tr' or 'svg path'");
   }
-  const Name local = storage.names.intern(second.empty() ? first : second);
+  local = storage.names.intern(second.empty() ? first : second);
   if (first == "svg") return NodeType::element(dom::adjust_svg_tag_name(local), Namespace::svg);
   return NodeType::element(local, is_foreign ? Namespace::mathml : Namespace::html);
 }

@@ -33,7 +33,7 @@ class TreeBuilder {
 
   State start_tag(Token& token);
   void end_tag(Token& token);
- void text(Token& token);
+  void text(Token& token);
   void other(Token& token);
   [[nodiscard]] bool allows_cdata() const noexcept { return !adjusted_current_node().is_html(); }
 
@@ -150,7 +150,7 @@ class TreeBuilder {
 
   // in_body_start_tags.cpp
   void in_body_start_tag(Token& token);
- void start_particular_element(Token& token);
+  void start_particular_element(Token& token);
   void start_html(const Token& token);
   void start_body(const Token& token);
   void start_frameset(const Token& token);
@@ -191,7 +191,7 @@ class TreeBuilder {
   }
   void reopen_formatting_elements();
   void adoption_agency(const Token& token);
- 
+
   void adopt(FormattingList::Id entry, Slot furthest_block);
   NodeId recreate_formatting_element(Slot slot);
 
@@ -205,6 +205,7 @@ class TreeBuilder {
   Step in_table_body(Token& token);
   Step in_row(Token& token);
   Step in_cell(Token& token);
+  void close_cell(const Token& token);
   template <class... Names>
   void clear_stack_back_to(Names... names) {
     stack_.pop_to(stack_.find(names..., template_, html));

@@ -15,8 +15,9 @@ struct TreeError {
   std::string_view message;
 };
 
-[[gnu::cold]] void report_tree_error(dom::Storage& storage, const TreeError& error,
-                                     const tokenizer::Token& token, dom::NodeId element);
+[[gnu::cold, gnu::noinline]] void report_tree_error(dom::Storage& storage, const TreeError& error,
+                                                    const tokenizer::Token& token,
+                                                    dom::NodeId element);
 
 namespace error {
 inline constexpr TreeError missing_doctype{

@@ -73,7 +73,7 @@ constexpr State content_state(Name element) noexcept {
 }  // namespace
 
 UiBuilder::UiBuilder(dom::Storage& storage, tokenizer::Tokenizer& source)
-    : storage_(storage), tokenizer_(source), names_(dom::tag_count) {
+    : storage_(storage), tokenizer_(source) {
   for (const std::string& custom : storage.options.custom_elements) {
     const Name element = storage.names.intern(ascii::to_lower(custom));
     state_of(element).is_custom = !ui_elements.contains(element);
@@ -81,11 +81,11 @@ UiBuilder::UiBuilder(dom::Storage& storage, tokenizer::Tokenizer& source)
   const Name context = dom::find_standard_name(ascii::to_lower(storage.fragment_context));
   source.set_state(content_state(context));
   stack_.reserve(32);
-  stack_.push_back(
-      {dom::root_node, Name::none, 0, context == pre || content_state(context) != State::data});
+  stack_.emplace_back() = {dom::root_node, Name::none, 0,
+                           context == pre || content_state(context) != State::data};
 }
 
-void UiBuilder::run(tokenizer::Input input) { tokenizer_.run(*this, input); }
+[[gnu::flatten]] void UiBuilder::run(tokenizer::Input input) { tokenizer_.run(*this, input); }
 
 State UiBuilder::start_tag(const Token& token) {
   const Name tag = token.name;
@@ -94,23 +94,23 @@ State UiBuilder::start_tag(const Token& token) {
     return State::data;
   }
   const AutoCloseRows rows = auto_close_rows[std::min(index_of(tag), dom::tag_count)];
-  while ((stack_.back().closable & rows.closes) != 0) pop();
+  while ((current().closable & rows.closes) != 0) pop();
 
   const NodeId node = insert_element(token);
   if (token.self_closing || dom::void_elements.contains(tag)) return State::data;
   const State state = content_state(tag);
-  const Open& parent = stack_.back();
+  const Open parent = current();
   const auto closable =
       static_cast<std::uint16_t>(rows.is_in != 0 ? rows.is_in | parent.closable : 0);
-  stack_.push_back(
-      {node, tag, closable, parent.keeps_whitespace || tag == pre || state != State::data});
+  stack_.emplace_back() = {node, tag, closable,
+                           parent.keeps_whitespace || tag == pre || state != State::data};
   ++state_of(tag).open_count;
   return state;
 }
 
 // Gives `no_node` if the element is dropped.
 NodeId UiBuilder::insert_element(const Token& token) {
-  const NodeId parent = stack_.back().node;
+  const NodeId parent = current().node;
   if (parent == no_node) return no_node;
   if (!ui_elements.contains(token.name) && !state_of(token.name).is_custom) {
     if (storage_.options.diagnostics) {
@@ -118,7 +118,7 @@ NodeId UiBuilder::insert_element(const Token& token) {
     }
     return no_node;
   }
-  if (!whitespace_.empty()) {
+  if (whitespace_.size() != 0) {
     settle_whitespace(is_phrasing(token.name) &&
                       is_phrasing(storage_.nodes[storage_.last_child(parent)].type.name()));
   }
@@ -133,19 +133,19 @@ NodeId UiBuilder::insert_element(const Token& token) {
 
 void UiBuilder::end_tag(const Token& token) {
   if (state_of(token.name).open_count == 0) return;
-  while (stack_.back().name != token.name) pop();
+  while (current().name != token.name) pop();
   pop();
 }
 
 void UiBuilder::text(const Token& token) {
-  const Open& parent = stack_.back();
+  const Open& parent = current();
   if (parent.node == no_node) return;
   if (parent.keeps_whitespace || !ascii::is_all_whitespace(storage_.strings[token.payload]) ||
       storage_.nodes[storage_.last_child(parent.node)].is_text()) {
     settle_whitespace(true);
     append_text(token.payload, token.begin);
   } else {
-    whitespace_.push_back(token);
+    whitespace_.emplace_back() = {token.payload, token.begin};
   }
 }
 
@@ -156,7 +156,7 @@ void UiBuilder::other(const Token& token) {
 }
 
 void UiBuilder::append_text(dom::Span characters, std::uint32_t begin) {
-  const NodeId parent = stack_.back().node;
+  const NodeId parent = current().node;
   const NodeId last = storage_.last_child(parent);
   if (storage_.nodes[last].is_text()) return storage_.append_data(last, characters);
   storage_.append_new(parent, NodeType::of(NodeKind::text), characters, begin);
@@ -164,19 +164,20 @@ void UiBuilder::append_text(dom::Span characters, std::uint32_t begin) {
 
 void UiBuilder::settle_whitespace(bool keep) {
   if (keep) {
-    for (const Token& piece : whitespace_) append_text(piece.payload, piece.begin);
+    for (const Piece& piece : std::span(whitespace_.data(), whitespace_.size()))
+      append_text(piece.characters, piece.begin);
   }
-  whitespace_.clear();
+  whitespace_.truncate(0);
 }
 
 void UiBuilder::pop() {
-  if (stack_.back().node != no_node) whitespace_.clear();
-  --names_[index_of(stack_.back().name)].open_count;
-  stack_.pop_back();
+  if (current().node != no_node) whitespace_.truncate(0);
+  --names_[index_of(current().name)].open_count;
+  stack_.truncate(stack_.size() - 1);
 }
 
 // Several top-level nodes go into the `body` among them, or else into a new one.
-void UiBuilder::gather_under_body() {
+[[gnu::noinline]] void UiBuilder::gather_under_body() {
   const NodeId first = storage_.nodes[dom::root_node].first_child;
   if (storage_.nodes[first].next == no_node) return;
   const NodeId holder = top_level_body_ != no_node
@@ -202,7 +203,7 @@ void UiBuilder::gather_under_body() {
 }
 
 UiBuilder::NameState& UiBuilder::state_of(Name element) {
-  if (index_of(element) >= names_.size()) names_.resize(std::size_t{2} * index_of(element));
+  names_.make_room_for(index_of(element));
   return names_[index_of(element)];
 }
 

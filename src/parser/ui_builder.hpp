@@ -2,8 +2,8 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
+#include "base/inline_vector.hpp"
 #include "dom/storage.hpp"
 #include "parser/categories.hpp"
 #include "tokenizer/tokenizer.hpp"
@@ -32,6 +32,10 @@ class UiBuilder {
     std::uint16_t closable;
     bool keeps_whitespace;
   };
+  struct Piece {
+    dom::Span characters;
+    std::uint32_t begin;
+  };
   struct NameState {
     std::uint32_t open_count = 0;
     bool is_custom = false;  ///< It is among the options' further elements.
@@ -43,14 +47,15 @@ class UiBuilder {
   void append_text(dom::Span characters, std::uint32_t begin);
   void settle_whitespace(bool keep);
   void pop();
+  Open& current() noexcept { return stack_[stack_.size() - 1]; }
   void gather_under_body();
 
   dom::Storage& storage_;
   tokenizer::Tokenizer& tokenizer_;
-  std::vector<Open> stack_;
-  std::vector<NameState> names_;
+  dom::Buffer<Open> stack_;
+  InlineVector<NameState, dom::tag_count> names_;
   /// Whitespace that stays only if text follows, or if it lies between two phrasing elements.
-  std::vector<tokenizer::Token> whitespace_;
+  dom::Buffer<Piece> whitespace_;
   bool has_top_level_html_ = false;
   NodeId top_level_body_ = no_node;
 };

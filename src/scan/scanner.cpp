@@ -5,8 +5,12 @@
 namespace hornbeam::scan {
 
 const char* Scanner::find_far(const char* from, const Bitmaps::Bitmap& bitmap) noexcept {
-  if (index_in_window(from) >= window_size_) move_window(from);
-  for (std::size_t index = index_in_window(from);; index = 0) {
+  std::size_t index = index_in_window(from) + bits_per_load;  // `find_in` has tried these.
+  if (index_in_window(from) >= window_size_) {
+    move_window(from);
+    index = 0;
+  }
+  for (;; index = 0) {
     for (; index < window_size_; index += bits_per_load) {
       const std::uint64_t bits = bits_from(bitmap, index);
       if (bits != 0) return window_ + index + std::countr_zero(bits);

@@ -32,7 +32,10 @@ namespace hornbeam::tokenizer {
 
 [[gnu::always_inline]] inline const char* Tokenizer::consume_attributes(const char* at) {
   const std::size_t first = storage_.attribute_records.size();
-  ++tag_serial_;
+  if (++tag_serial_ == 0) [[unlikely]] {
+    attribute_last_seen_.zero_all();
+    tag_serial_ = 1;
+  }
   do {
     const char* name = at + 1;
     if (*at != ' ' || *name <= '>') [[unlikely]] {

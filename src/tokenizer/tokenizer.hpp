@@ -146,8 +146,8 @@ class Tokenizer {
   Token token_;
 
   // By name, the serial number of the last tag that had it as an attribute.
-  InlineVector<std::uint32_t, dom::standard_name_count> attribute_last_seen_;
-  std::uint32_t tag_serial_ = 0;
+  InlineVector<std::uint16_t, dom::standard_name_count> attribute_last_seen_;
+  std::uint16_t tag_serial_ = 0;
   dom::Buffer<char> decoded_;
 
   // Offsets that carry over from one run to the next.
@@ -179,10 +179,10 @@ void Tokenizer::run(Sink& sink, Input input) {
         const auto [text_end, text] = read_text(at);
         if (text_end == unfinished) break;
         Token token{.kind = Token::Kind::text,
-                   .payload = text,
-                   .begin = offset(at),
-                   .end = offset(text_end)};
- sink.text(token);
+                    .payload = text,
+                    .begin = offset(at),
+                    .end = offset(text_end)};
+        sink.text(token);
         at = text_end;
       }
       if (*at == '<' && ascii::is_alpha(at[1])) [[likely]] {
@@ -197,11 +197,11 @@ void Tokenizer::run(Sink& sink, Input input) {
             unfinished)
           break;
         Token token{.kind = Token::Kind::end_tag,
-                      .name = name,
-                      .payload = {},
-                      .begin = offset(at),
-                      .end = offset(end)};
- sink.end_tag(token);
+                    .name = name,
+                    .payload = {},
+                    .begin = offset(at),
+                    .end = offset(end)};
+        sink.end_tag(token);
         at = end;
         continue;
       }

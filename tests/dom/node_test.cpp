@@ -106,6 +106,14 @@ TEST(Names, EveryStandardNameIsFoundByItsOwnSpellingOnly) {
   }
 }
 
+TEST(Names, AnAttributeSeenLongBeforeIsNoRepeat) {
+  std::string html = "<br id>";
+  for (int tag = 0; tag < 65'534; ++tag) html += "<br x>";
+  const Document fragment = parse_fragment(html + "<br id><br id y>");
+  EXPECT_TRUE(fragment.root().last_child().previous_sibling().has_attribute("id"));
+  EXPECT_EQ(fragment.root().last_child().attributes().size(), 2U);
+}
+
 TEST(Names, ThoseThatShareALongStartStayApart) {
   std::string html = "<p";
   for (int number = 0; number < 1000; ++number) {
