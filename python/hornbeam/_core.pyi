@@ -498,13 +498,15 @@ class Document(Node):
         stylesheets: Iterable[Stylesheet | str] = (),
         default_stylesheets: Iterable[Stylesheet | str] = (),
         load_stylesheet: hornbeam.records.StylesheetSource | None = None,
+        max_value_size: int = 1048576,
     ) -> Styles:
         """
         Runs the cascade.
 
         `stylesheets` come after the document's own, and any author rule beats `default_stylesheets`.
         Nothing is fetched: links and imports are skipped unless `load_stylesheet` is a folder to read
-        them from, or a function from a URL to CSS or None.
+        them from, or a function from a URL to CSS or None. A value longer than `max_value_size` bytes
+        once its `var()`s are resolved raises `LimitError`.
         """
 
     def inline_css(
@@ -513,6 +515,7 @@ class Document(Node):
         stylesheets: Iterable[Stylesheet | str] = (),
         load_stylesheet: hornbeam.records.StylesheetSource | None = None,
         remove_unmatched: bool = False,
+        max_value_size: int = 1048576,
     ) -> int:
         """
         Moves CSS rules into `style` attributes, for e-mail, and returns how many changed.

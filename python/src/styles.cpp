@@ -56,7 +56,8 @@ DocumentStyles compute_document_styles(DocumentRef self, Size viewport, ColorSch
                                        NodeArgument hovered, NodeArgument focused,
                                        NodeArgument active, const SheetsArgument& stylesheets,
                                        const SheetsArgument& default_stylesheets,
-                                       const LoaderArgument& load_stylesheet) {
+                                       const LoaderArgument& load_stylesheet,
+                                       std::size_t max_value_size) {
   StyleOptions options{.viewport = {viewport.first, viewport.second},
                        .color_scheme = color_scheme,
                        .media_type = media_type,
@@ -64,7 +65,8 @@ DocumentStyles compute_document_styles(DocumentRef self, Size viewport, ColorSch
                        .interaction = to_interaction(self, hovered, focused, active),
                        .stylesheets = to_stylesheets(stylesheets),
                        .default_stylesheets = to_stylesheets(default_stylesheets),
-                       .load_stylesheet = to_loader(load_stylesheet.object)};
+                       .load_stylesheet = to_loader(load_stylesheet.object),
+                       .max_value_size = max_value_size};
   DocumentStyles result{nb::cast(self), load_stylesheet.object, {}, {}, {}};
   Reading(self.lock()).run(true, [&] {
     result.cascade = std::make_unique<Cascade>(self.document(), std::move(options));
@@ -114,10 +116,12 @@ NodeStyle style_of_node(DocumentStyles& self, NodeRef node) {
 }
 
 std::size_t inline_document_css(DocumentRef self, const SheetsArgument& stylesheets,
-                                const LoaderArgument& load_stylesheet, bool remove_unmatched) {
+                                const LoaderArgument& load_stylesheet, bool remove_unmatched,
+                                std::size_t max_value_size) {
   const InlineOptions options{.stylesheets = to_stylesheets(stylesheets),
                               .load_stylesheet = to_loader(load_stylesheet.object),
-                              .remove_unmatched = remove_unmatched};
+                              .remove_unmatched = remove_unmatched,
+                              .max_value_size = max_value_size};
   return Writing(self.edit_lock()).run(true, [&] { return inline_css(self.document(), options); });
 }
 
@@ -156,14 +160,17 @@ void bind_styles(nb::module_& module, Methods& document) {
                "hovered"_a = nb::none(), "focused"_a = nb::none(), "active"_a = nb::none(),
                "stylesheets"_a = nb::tuple(), "default_stylesheets"_a = nb::tuple(),
                "load_stylesheet"_a = nb::none(),
+               "max_value_size"_a = StyleOptions::default_max_value_size,
                R"(Runs the cascade.
 
 `stylesheets` come after the document's own, and any author rule beats `default_stylesheets`.
 Nothing is fetched: links and imports are skipped unless `load_stylesheet` is a folder to read
-them from, or a function from a URL to CSS or None.)");
+them from, or a function from a URL to CSS or None. A value longer than `max_value_size` bytes
+once its `var()`s are resolved raises `LimitError`.)");
   document.def(
       "inline_css", inline_document_css, nb::kw_only(), "stylesheets"_a = nb::tuple(),
       "load_stylesheet"_a = nb::none(), "remove_unmatched"_a = false,
+      "max_value_size"_a = StyleOptions::default_max_value_size,
       "Moves CSS rules into `style` attributes, for e-mail, and returns how many changed.\n"
       "What no attribute can express stays, as do unmatched rules unless `remove_unmatched`.");
 }

@@ -124,3 +124,12 @@ def test_inline_css():
     page = parse("<link rel=stylesheet href=a.css><P>x")
     assert page.inline_css(load_stylesheet=lambda url: "p { color: red }") == 1
     assert page.to_source().replace(b": ", b":").replace(b";", b"") == b'<P style="color:red">x'
+
+
+def test_the_limit_on_substituted_values():
+    page = parse(
+        "<style>p { --a: 0123456789; --b: var(--a) var(--a); content: var(--b) }</style><p>"
+    )
+    for call in page.compute_styles, page.inline_css:
+        with pytest.raises(hornbeam.LimitError):
+            call(max_value_size=15)
