@@ -12,12 +12,10 @@
 namespace hornbeam::detail {
 namespace {
 
-constexpr std::size_t large_block = 8 << 20;
-
 // glibc gives memory back to the system once twice the largest block that it has seen freed is
 // unused. A document is several blocks, so each one would fault its pages in anew.
 bool keep_freed_memory_for_reuse() {
-  void* volatile block = std::malloc(large_block);
+  void* volatile block = std::malloc(24 << 20);
   std::free(block);
   return true;
 }
@@ -40,7 +38,7 @@ void* reallocate(void* block, std::size_t bytes) {
   bytes = std::max<std::size_t>(bytes, 1);
   void* moved = block != nullptr ? std::realloc(block, bytes) : std::malloc(bytes);
   if (moved == nullptr) throw std::bad_alloc();
-  if (bytes > large_block) prefer_huge_pages(moved);
+  if (bytes >= 4 << 20) prefer_huge_pages(moved);
   return moved;
 }
 

@@ -1,10 +1,9 @@
 #pragma once
 
 #include <algorithm>
-
 #include <cstddef>
 
-#include <vector>
+#include "hornbeam/detail/buffer.hpp"
 
 namespace hornbeam {
 
@@ -35,11 +34,13 @@ class InlineVector {
 
  private:
   [[gnu::noinline]] void grow(std::size_t index) {
-    std::vector<T> larger(2 * index);
-    std::copy_n(data_, size_, larger.begin());
-    heap_.swap(larger);
+    // Never far ahead of the need, as zeroing makes the system hand over the pages.
+    const std::size_t size = index + std::min<std::size_t>(index, 1024);
+    heap_.resize(size);
+    if (data_ == inline_) std::copy_n(inline_, size_, heap_.data());
     data_ = heap_.data();
-    size_ = heap_.size();
+    fill_with_zeros(data_ + size_, (size - size_) * sizeof(T));
+    size_ = size;
   }
 
   union {
@@ -47,7 +48,7 @@ class InlineVector {
   };
   T* data_ = inline_;
   std::size_t size_ = InlineSize;
-  std::vector<T> heap_;
+  detail::Buffer<T> heap_;
 };
 
 }  // namespace hornbeam
