@@ -55,13 +55,14 @@ Name NameTable::intern(std::string_view name) {
   return standard != Name::none ? standard : intern_custom(name);
 }
 
-Name NameTable::intern(const PaddedName& name) {
-  constexpr std::size_t recent_count = 128;
-  if (const Name standard = standard_name_of(name); standard != Name::none) return standard;
+Name NameTable::intern_and_remember(const PaddedName& name) {
+  Name interned = standard_name_of(name);
+  if (interned == Name::none) interned = intern_custom(name.text);
+  // In a small document the table would cost more than it saves.
+  if (strings_.source().size() < 4096) return interned;
   if (recent_.empty()) recent_.resize(recent_count);
-  Name& recent = recent_[(name.hash() + name.text.size()) % recent_count];
-  if (PaddedName((*this)[recent]) != name) recent = intern_custom(name.text);
-  return recent;
+  recent_[recent_index(name)] = {PaddedName((*this)[interned]), interned};
+  return interned;
 }
 
 Name NameTable::intern_custom(std::string_view name) {

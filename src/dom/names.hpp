@@ -84,8 +84,11 @@ inline std::string_view standard_name_text(Name name) noexcept {
 }
 
 /// Whether `text`, which is followed by padding, is the short standard name `name`, which it sets.
-[[gnu::always_inline]] inline bool is_short_standard_name(std::string_view text, Name& name) noexcept {
-  if (text.size() > short_name_size) [[unlikely]] { return false; }
+[[gnu::always_inline]] inline bool is_short_standard_name(std::string_view text,
+                                                          Name& name) noexcept {
+  if (text.size() > short_name_size) [[unlikely]] {
+    return false;
+  }
   const std::uint64_t word = load_name_word(text.data(), text.size());
   name = Name{standard_name_tables.by_hash[perfect_name_hash(word, 0)]};
   return standard_name_tables.short_names[index_of(name)] == word;
@@ -94,13 +97,16 @@ inline std::string_view standard_name_text(Name name) noexcept {
 /// A name that is followed by padding, with its first 16 bytes as numbers.
 struct PaddedName {
   std::string_view text;
-  std::uint64_t low;
-  std::uint64_t high;
+  std::uint64_t low = 0;
+  std::uint64_t high = 0;
 
+  PaddedName() = default;
   explicit PaddedName(std::string_view padded) noexcept
       : text(padded),
         low(load_name_word(text.data(), std::min(text.size(), short_name_size))),
-        high(load_name_word(text.data() + short_name_size, std::clamp(text.size(), short_name_size, 2 * short_name_size) - short_name_size)) {}
+        high(load_name_word(
+            text.data() + short_name_size,
+            std::clamp(text.size(), short_name_size, 2 * short_name_size) - short_name_size)) {}
 
   [[nodiscard]] std::size_t hash() const noexcept { return perfect_name_hash(low, high); }
   friend bool operator==(const PaddedName& a, const PaddedName& b) noexcept {
@@ -139,8 +145,12 @@ class NameTable {
   /// `Name::none` if the name is not standard and the document has never used it.
   [[nodiscard]] Name find(std::string_view name) const noexcept;
   Name intern(std::string_view name);
-  /// The same, faster, for the tokenizer.
-  Name intern(const PaddedName& name);
+  /// The same for the tokenizer. Pages repeat their names, so it remembers the recent ones.
+  Name intern(const PaddedName& name) {
+    const std::size_t index = recent_index(name);
+    return !recent_.empty() && recent_[index].key == name ? recent_[index].name
+                                                          : intern_and_remember(name);
+  }
   /// For a name that is known not to be standard.
   Name intern_custom(std::string_view name);
 
@@ -150,6 +160,16 @@ class NameTable {
     Name name = Name::none;
   };
 
+  struct Recent {
+    PaddedName key;
+    Name name = Name::none;
+  };
+
+  static constexpr std::size_t recent_count = 128;
+  static std::size_t recent_index(const PaddedName& name) noexcept {
+    return (name.hash() + name.text.size()) % recent_count;
+  }
+  Name intern_and_remember(const PaddedName& name);
   /// The slot that holds `name`, or the empty one where it belongs.
   [[nodiscard]] std::size_t probe(std::string_view name, std::uint32_t hash) const noexcept;
   void grow();
@@ -157,8 +177,7 @@ class NameTable {
   Strings& strings_;
   std::vector<std::string_view> custom_;
   std::vector<Slot> slots_;
-  /// By the standard names' hash, the last custom name met. Pages repeat theirs.
-  std::vector<Name> recent_;
+  std::vector<Recent> recent_;
 };
 
 }  // namespace hornbeam::dom

@@ -39,7 +39,9 @@ void Strings::extend(Span& span, std::string_view more) noexcept {
 }
 
 void Strings::open_block(std::size_t capacity) {
-  const std::size_t size = std::max(block_end_, std::bit_ceil(capacity));
+  // A large document skips the small blocks.
+  const std::size_t size =
+      std::max({block_end_, std::bit_ceil(capacity), std::bit_floor(source_.size() / 16)});
   if (size >= pooled) {
     throw LimitError("the document's decoded and edited text is over the limit of 2 GiB");
   }

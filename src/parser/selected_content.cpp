@@ -32,6 +32,9 @@ void SelectedContent::option_inserted() {
   if (!storage_.attribute(inserted, selected) && !is_selected_by_default(*owner)) return;
   owner->selected_option = inserted;
   for (const NodeId display : owner->displays) show_selected_option(*owner, display);
+  // An option within a display has just been replaced, and so has left the select.
+  if (!owner->displays.empty() && stack_.find(selectedcontent) > owner->slot)
+    owner->selected_option = no_node;
 }
 
 // https://html.spec.whatwg.org/multipage/form-elements.html#selectedness-setting-algorithm

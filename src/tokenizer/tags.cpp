@@ -28,7 +28,7 @@ Tokenizer::Read<dom::Name> Tokenizer::read_folded_name(const char* at, NameOf ow
   return {at, intern_name({decoded_.data(), size})};
 }
 
-dom::Name Tokenizer::intern_name(std::string_view name) {
+[[gnu::flatten]] dom::Name Tokenizer::intern_name(std::string_view name) {
   const dom::Name interned = storage_.names.intern(dom::PaddedName(name));
   attribute_last_seen_.make_room_for(index_of(interned));
   return interned;
@@ -36,7 +36,7 @@ dom::Name Tokenizer::intern_name(std::string_view name) {
 
 // https://html.spec.whatwg.org/multipage/parsing.html#before-attribute-name-state
 // Stops at a name, at `>` or at the end.
-const char* Tokenizer::skip_to_attribute(const char* at) {
+[[gnu::flatten]] const char* Tokenizer::skip_to_attribute(const char* at) {
   while (*(at = skip_whitespace(at)) == '/') {
     token_.self_closing = *++at == '>';
     if (!token_.self_closing && at != end_) report(error::unexpected_solidus_in_tag, at);
