@@ -1,8 +1,18 @@
 #include "css/arena.hpp"
 
+#include <cstdint>
+
 #include "hornbeam/detail/buffer.hpp"
 
 namespace hornbeam::css {
+
+void Arena::reserve(std::size_t bytes) {
+  constexpr std::size_t huge_page = std::size_t{2} << 20;
+  if (bytes < huge_page / 2) return add_block(bytes);
+  // The system can back only whole, aligned stretches of a large block with huge pages.
+  add_block((bytes + huge_page - 1) / huge_page * huge_page + huge_page);
+  next_ += -reinterpret_cast<std::uintptr_t>(next_) % huge_page;
+}
 
 void Arena::add_block(std::size_t at_least) {
   // Each block adds an eighth, so that little is left unused.

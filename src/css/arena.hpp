@@ -48,7 +48,7 @@ class Arena {
   }
 
   /// Takes one block for the next `bytes`, which costs fewer page faults than many small ones.
-  void reserve(std::size_t bytes) { add_block(bytes); }
+  void reserve(std::size_t bytes);
 
   /// Bytes taken from the heap.
   [[nodiscard]] std::size_t capacity() const noexcept { return capacity_; }
@@ -66,6 +66,18 @@ class Arena {
   std::byte* next_ = nullptr;
   std::byte* end_ = nullptr;
   std::size_t capacity_ = 0;
+};
+
+/// For a container that lives no longer than an arena.
+template <class T>
+struct ArenaAllocator {
+  using value_type = T;
+
+  Arena* arena;
+
+  [[nodiscard]] T* allocate(std::size_t count) const { return arena->allocate<T>(count); }
+  void deallocate(T* /*objects*/, std::size_t /*count*/) const noexcept {}
+  friend bool operator==(ArenaAllocator, ArenaAllocator) = default;
 };
 
 }  // namespace hornbeam::css

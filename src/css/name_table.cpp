@@ -2,20 +2,69 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 #include <utility>
+
+#include "css/token.hpp"
 
 namespace hornbeam::css {
 
+namespace {
+
+template <class Word>
+std::uint64_t load_bytes(const char* bytes) noexcept {
+  Word word;
+  std::memcpy(&word, bytes, sizeof word);
+  return word;
+}
+
+std::uint64_t to_lower_case(std::uint64_t word) noexcept {
+  constexpr std::uint64_t ones = 0x0101010101010101;
+  const std::uint64_t low_bits = word & ones * 0x7F;
+  const std::uint64_t upper = (low_bits + ones * (0x80 - 'A')) & ~(low_bits + ones * (0x7F - 'Z'));
+  return word | (upper & ~word & ones * 0x80) >> 2;
+}
+
+}  // namespace
+
+inline NameTable::Key::Key(std::string_view name) noexcept : size(name.size()) {
+  const char* bytes = name.data();
+  if (size >= 8) {
+    head = load_bytes<std::uint64_t>(bytes);
+    tail = to_lower_case(load_bytes<std::uint64_t>(bytes + size - 8));
+  } else if (size >= 4) {
+    head = load_bytes<std::uint32_t>(bytes) | load_bytes<std::uint32_t>(bytes + size - 4) << 32;
+  } else if (size > 0) {
+    head = load_bytes<std::uint8_t>(bytes) | load_bytes<std::uint8_t>(bytes + size / 2) << 8 |
+           load_bytes<std::uint8_t>(bytes + size - 1) << 16;
+  }
+  head = to_lower_case(head);
+}
+
+inline std::size_t NameTable::home_of(const Key& key) const noexcept {
+  return (key.head + std::rotl(key.tail, 29) + key.size) * 0x9E3779B97F4A7C15 >> shift_;
+}
+
 NameTable::NameTable(std::vector<std::string> names)
     : names_(std::move(names)),
-      slots_(std::bit_ceil(names_.size() * 2 + 2)),
+      slots_(std::bit_ceil(names_.size() * 6 + 2), vacant),
       shift_(std::countl_zero<std::uint64_t>(slots_.size()) + 1) {
-  for (std::size_t index = 0; index < names_.size(); ++index) {
-    Slot key = key_of(names_[index]);
-    key.index = static_cast<std::uint16_t>(index);
-    std::size_t i = home_of(key);
-    while (slots_[i].size != 0) i = (i + 1) & (slots_.size() - 1);
-    slots_[i] = key;
+  keys_.reserve(names_.size());
+  for (const std::string& name : names_) {
+    std::size_t i = home_of(keys_.emplace_back(name));
+    while (slots_[i] != vacant) i = (i + 1) & (slots_.size() - 1);
+    slots_[i] = static_cast<std::uint16_t>(keys_.size() - 1);
+  }
+}
+
+std::uint16_t NameTable::look_up(std::string_view name) const noexcept {
+  const Key key(name);
+  for (std::size_t i = home_of(key);; i = (i + 1) & (slots_.size() - 1)) {
+    const std::uint16_t index = slots_[i];
+    if (index == vacant) return vacant;
+    if (keys_[index] == key &&
+        (name.size() <= 16 || name == names_[index] || is_keyword(name, names_[index])))
+      return index;
   }
 }
 

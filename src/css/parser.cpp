@@ -48,28 +48,34 @@ TokenType Parser::consume_until(std::uint32_t stops) {
   std::uint32_t notable = stops | openers;
   std::uint32_t open = 0;
   std::size_t depth = 0;
-  for (Token* token = tokens_.data() + size_;; ++token) {
-    if (token == std::to_address(tokens_.end())) token = make_room(token);
-    const TokenType type = tokenizer_.consume_token(*token);
-    if ((set_of(type) & notable) == 0) continue;
-    const auto index = static_cast<std::uint32_t>(token - tokens_.data());
-    if (depth == 0 && (set_of(type) & stops) != 0) {
-      size_ = index + 1;
-      return type;
-    }
-    if ((set_of(type) & openers) != 0) {
-      token->extent = std::exchange(open, index);
-      check_nesting(open_rules_ + ++depth);
-    } else {
-      token->is_cut_short = type == TokenType::end;
-      token->type = mirror_of(tokens_[open].type);
-      token->extent = 0;
-      open = std::exchange(tokens_[open].extent, index + 1 - open);
-      --depth;
-    }
-    notable =
-        openers | (depth == 0 ? stops : set_of(TokenType::end, mirror_of(tokens_[open].type)));
-  }
+  TokenType last{};
+  const auto room_at = [&](Token* next) {
+    return next != std::to_address(tokens_.end()) ? next : make_room(next);
+  };
+  tokenizer_.consume_tokens(
+      room_at(tokens_.data() + size_), [&](Token& token, TokenType type) -> Token* {
+        if ((set_of(type) & notable) == 0) return room_at(&token + 1);
+        const auto index = static_cast<std::uint32_t>(&token - tokens_.data());
+        if (depth == 0 && (set_of(type) & stops) != 0) {
+          size_ = index + 1;
+          last = type;
+          return nullptr;
+        }
+        if ((set_of(type) & openers) != 0) {
+          token.extent = std::exchange(open, index);
+          check_nesting(open_rules_ + ++depth);
+        } else {
+          token.is_cut_short = type == TokenType::end;
+          token.type = mirror_of(tokens_[open].type);
+          token.extent = 0;
+          open = std::exchange(tokens_[open].extent, index + 1 - open);
+          --depth;
+        }
+        notable =
+            openers | (depth == 0 ? stops : set_of(TokenType::end, mirror_of(tokens_[open].type)));
+        return room_at(&token + 1);
+      });
+  return last;
 }
 
 TokenStream Parser::consume_component_values() {

@@ -37,10 +37,14 @@ enum class TokenType : std::uint8_t {
 };
 
 /// Whether `name` is `keyword` in any ASCII case.
-constexpr bool is_keyword(std::string_view name, std::string_view keyword) noexcept {
-  // The first bytes settle most comparisons.
-  return name.size() == keyword.size() && (name.empty() || ((name[0] ^ keyword[0]) & ~0x20) == 0) &&
-         (name == keyword || ascii::equals_ignoring_case(name, keyword));
+[[gnu::always_inline]] constexpr bool is_keyword(std::string_view name,
+                                                 std::string_view keyword) noexcept {
+  if (name.size() != keyword.size()) return false;
+  for (std::size_t i = 0; i < keyword.size(); ++i) {
+    if (name[i] != keyword[i] && ascii::to_lower(name[i]) != ascii::to_lower(keyword[i]))
+      return false;
+  }
+  return true;
 }
 
 struct Token {
@@ -67,10 +71,11 @@ struct Token {
   [[nodiscard]] constexpr bool closes_block() const noexcept {
     return type >= TokenType::close_paren;
   }
-  [[nodiscard]] constexpr bool is_ident(std::string_view name) const noexcept {
+  [[nodiscard, gnu::always_inline]] constexpr bool is_ident(std::string_view name) const noexcept {
     return type == TokenType::ident && is_keyword(value, name);
   }
-  [[nodiscard]] constexpr bool is_function(std::string_view name) const noexcept {
+  [[nodiscard, gnu::always_inline]] constexpr bool is_function(
+      std::string_view name) const noexcept {
     return type == TokenType::function && is_keyword(value, name);
   }
 };

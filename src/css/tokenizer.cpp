@@ -58,7 +58,8 @@ constexpr std::array<TokenType, 256> Tokenizer::type_by_first_byte = [] {
   for (unsigned byte = 0; byte < types.size(); ++byte) {
     types[byte] = (byte_classes[byte] & name_start) != 0 ? TokenType::ident : TokenType::delim;
   }
-  for (const unsigned char c : std::string_view("\"'#@<+-\\0123456789")) types[c] = TokenType::end;
+  for (const unsigned char c : std::string_view("\"'#@<+-\\")) types[c] = TokenType::end;
+  for (unsigned char digit = '0'; digit <= '9'; ++digit) types[digit] = TokenType::number;
   types['\0'] = TokenType::ident;
   types[':'] = TokenType::colon;
   types[';'] = TokenType::semicolon;
@@ -82,7 +83,7 @@ void Tokenizer::reset(std::string_view source) {
 
 Token Tokenizer::next() {
   Token token;
-  consume_token(token);
+  consume_token(at_, token);
   return token;
 }
 
@@ -97,7 +98,7 @@ inline bool Tokenizer::starts_escape(const char* at) const noexcept {
 }
 
 // https://drafts.csswg.org/css-syntax/#check-if-three-code-points-would-start-an-ident-sequence
-inline bool Tokenizer::starts_ident(const char* at) const noexcept {
+[[gnu::always_inline]] inline bool Tokenizer::starts_ident(const char* at) const noexcept {
   if (byte(at) == '-' && byte(++at) == '-') return true;
   return has_class(byte(at), name_start) || byte(at) == '\0' || starts_escape(at);
 }
@@ -137,8 +138,13 @@ const char* Tokenizer::consume_escaped_name(const char* at, Token& token) {
 }
 
 TokenType Tokenizer::consume_other(Token& token) {
-  if (starts_number(at_)) return consume_numeric(token);
-  const std::string_view rest(at_, end_);
+  if (starts_number(at_)) {
+    at_ = consume_numeric(at_, token);
+    return token.type;
+  }
+  const auto follows = [&](std::string_view text) {
+    return std::string_view(at_, end_).starts_with(text);
+  };
   switch (*at_) {
     case '"':
     case '\'': return consume_string(token);
@@ -152,11 +158,11 @@ TokenType Tokenizer::consume_other(Token& token) {
       at_ = consume_ident_sequence(at_ + 1, token);
       return TokenType::at_keyword;
     case '<':
-      if (!rest.starts_with("<!--")) break;
+      if (!follows("<!--")) break;
       at_ += 4;
       return TokenType::cdo;
     default:
-      if (rest.starts_with("-->")) {
+      if (byte(at_ + 1) == '-' && follows("-->")) {
         at_ += 3;
         return TokenType::cdc;
       }
@@ -170,20 +176,9 @@ TokenType Tokenizer::consume_other(Token& token) {
   return TokenType::delim;
 }
 
-// https://drafts.csswg.org/css-syntax/#consume-numeric-token
-inline TokenType Tokenizer::consume_numeric(Token& token) {
-  at_ = consume_number(at_, token);
-  if (starts_ident(at_)) {
-    at_ = consume_ident_sequence(at_, token);
-    return TokenType::dimension;
-  }
-  if (byte(at_) != '%') return TokenType::number;
-  ++at_;
-  return TokenType::percentage;
-}
-
 // https://drafts.csswg.org/css-syntax/#consume-number
-inline const char* Tokenizer::consume_number(const char* at, Token& token) const noexcept {
+[[gnu::always_inline]] inline const char* Tokenizer::consume_number(const char* at,
+                                                                    Token& token) const noexcept {
   const bool negative = *at == '-';
   const bool has_sign = negative || *at == '+';
   if (has_sign) ++at;
@@ -219,6 +214,18 @@ inline const char* Tokenizer::consume_number(const char* at, Token& token) const
   const double magnitude = scale_by_power_of_ten(static_cast<double>(mantissa), exponent);
   token.number = negative ? -magnitude : magnitude;
   return at;
+}
+
+// https://drafts.csswg.org/css-syntax/#consume-numeric-token
+const char* Tokenizer::consume_numeric(const char* at, Token& token) {
+  at = consume_number(at, token);
+  if (starts_ident(at)) {
+    token.type = TokenType::dimension;
+    return consume_ident_sequence(at, token);
+  }
+  const bool is_percentage = byte(at) == '%';
+  token.type = is_percentage ? TokenType::percentage : TokenType::number;
+  return is_percentage ? at + 1 : at;
 }
 
 // https://drafts.csswg.org/css-syntax/#consume-string-token

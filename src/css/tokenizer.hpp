@@ -20,32 +20,13 @@ class Tokenizer {
 
   void reset(std::string_view source);
 
-  /// Overwrites `token` with the next one; at the end of the input, with an `end` token.
-  /// https://drafts.csswg.org/css-syntax/#consume-token
-  [[gnu::always_inline]] TokenType consume_token(Token& token) {
-    const char* at = at_;
-    token = {};
-    if (at != end_ && (static_cast<unsigned char>(*at) <= ' ' || *at == '/')) {
-      at = skip_whitespace_and_comments(at, token);
-    }
-    token.begin = offset_of(at);
-    TokenType type = TokenType::end;
-    if (at != end_) [[likely]] {
-      type = type_by_first_byte[static_cast<unsigned char>(*at)];
-      if (type == TokenType::ident || (*at == '-' && byte(at + 1) == '-' && byte(at + 2) != '>')) {
-        at = consume_ident_like(at, token, type);
-      } else if (type == TokenType::end || (*at == '.' && ascii::is_digit(byte(at + 1)))) {
-        at_ = at;
-        type = consume_other(token);
-        at = at_;
-      } else {
-        if (type == TokenType::delim) token.delim = *at;
-        ++at;
-      }
-    }
-    token.end = offset_of(at);
+  /// Calls `on_token(token, type)` for one token after another, until it returns null. Otherwise
+  /// it returns where the next token is to be written. At the end of the input come `end` tokens.
+  template <class OnToken>
+  [[gnu::always_inline]] void consume_tokens(Token* token, OnToken&& on_token) {
+    const char* at = at_;  // In a register, it does not have to wait for memory.
+    while (token != nullptr) token = on_token(*token, consume_token(at, *token));
     at_ = at;
-    return token.type = type;
   }
 
   [[nodiscard]] Token next();
@@ -61,6 +42,37 @@ class Tokenizer {
   [[nodiscard]] char byte(const char* at) const noexcept { return at < end_ ? *at : '\n'; }
   [[nodiscard]] std::uint32_t offset_of(const char* at) const noexcept {
     return static_cast<std::uint32_t>(at - begin_);
+  }
+
+  // https://drafts.csswg.org/css-syntax/#consume-token
+  [[gnu::always_inline]] TokenType consume_token(const char*& at, Token& token) {
+    token = {};
+    char first = byte(at);
+    if (static_cast<unsigned char>(first) <= ' ' || first == '/') {
+      at = skip_whitespace_and_comments(at, token);
+      first = byte(at);
+      if (at == end_) {
+        token.begin = token.end = offset_of(at);
+        return TokenType::end;
+      }
+    }
+    token.begin = offset_of(at);
+    TokenType type = type_by_first_byte[static_cast<unsigned char>(first)];
+    if (type == TokenType::ident || (first == '-' && byte(at + 1) == '-' && byte(at + 2) != '>')) {
+      at = consume_ident_like(at, token, type);
+    } else if (type == TokenType::number || (first == '.' && ascii::is_digit(byte(at + 1)))) {
+      at = consume_numeric(at, token);
+      type = token.type;
+    } else if (type == TokenType::end) {
+      at_ = at;
+      type = consume_other(token);
+      at = at_;
+    } else {
+      token.delim = type == TokenType::delim ? first : '\0';
+      ++at;
+    }
+    token.end = offset_of(at);
+    return token.type = type;
   }
 
   // https://drafts.csswg.org/css-syntax/#consume-name
@@ -91,7 +103,7 @@ class Tokenizer {
   [[nodiscard]] bool starts_number(const char* at) const noexcept;
 
   TokenType consume_other(Token& token);
-  TokenType consume_numeric(Token& token);
+  const char* consume_numeric(const char* at, Token& token);
   TokenType consume_string(Token& token);
   TokenType consume_url(Token& token);
   void consume_bad_url_remnants() noexcept;

@@ -24,16 +24,23 @@ namespace hornbeam::scan {
       for (std::size_t i = 0; at + i != end; ++i) tail[i] = at[i];
       bytes = std::bit_cast<Bytes>(tail);
     }
-    const Bytes lower = bytes | 0x20;
-    const Bytes stops = ~(((lower >= 'a') & (lower <= 'z')) | ((bytes >= '0') & (bytes <= '9')) |
-                          (bytes == '-') | (bytes == '_') | (bytes < 0));
+    // Moving a range to the top of the signed bytes lets one comparison test for it.
+    const auto within = [](Bytes some, int low, int high) {
+      using Unsigned [[gnu::vector_size(16)]] = std::uint8_t;
+      const Unsigned moved = std::bit_cast<Unsigned>(some) + static_cast<std::uint8_t>(127 - high);
+      return std::bit_cast<Bytes>(moved) > static_cast<std::int8_t>(126 - high + low);
+    };
+    // The high bit is set in each byte of a name.
+    const Bytes in_name = within(bytes | 0x20, 'a', 'z') | within(bytes, '0', '9') |
+                          (bytes == '-') | (bytes == '_') | bytes;
 #ifdef __SSE2__
     using Chars [[gnu::vector_size(16)]] = char;
     const auto bits =
-        static_cast<unsigned>(__builtin_ia32_pmovmskb128(std::bit_cast<Chars>(stops)));
-    if (bits != 0) return at + std::countr_zero(bits);
+        static_cast<unsigned>(__builtin_ia32_pmovmskb128(std::bit_cast<Chars>(in_name)));
+    if (bits != 0xFFFF) return at + std::countr_zero(~bits);
 #else
-    const auto [low, high] = std::bit_cast<std::array<std::uint64_t, 2> >(stops);
+    using Halves = std::array<std::uint64_t, 2>;
+    const auto [low, high] = std::bit_cast<Halves>(in_name >= 0);
     if (low != 0) return at + std::countr_zero(low) / 8;
     if (high != 0) return at + 8 + std::countr_zero(high) / 8;
 #endif

@@ -74,13 +74,13 @@ std::uint32_t end_offset(TokenStream tokens) noexcept { return tokens.tokens().b
 }  // namespace
 
 List Parser::parse(TokenStream tokens, const ParseContext& context) {
-  context_ = context;
+  context_ = &context;
   simples_.clear();
   complexes_.clear();
   return consume_list(tokens, {.top_level = true}).value_or(List());
 }
 
-std::optional<List> Parser::consume_list(TokenStream tokens, Rules rules) {
+std::optional<List> Parser::consume_list(TokenStream tokens, const Rules& rules) {
   const std::size_t first = complexes_.size();
   const std::size_t outer_simples = simples_.size();
   bool valid = true;
@@ -97,7 +97,7 @@ std::optional<List> Parser::consume_list(TokenStream tokens, Rules rules) {
   return list;
 }
 
-bool Parser::consume_complex(TokenStream tokens, Rules rules) {
+bool Parser::consume_complex(TokenStream tokens, const Rules& rules) {
   if (tokens.at_end()) return fail(tokens.peek(), "expected a selector");
   Draft draft{.complex = {.begin = tokens.peek().begin, .end = end_offset(tokens)}, .rules = rules};
   Compound* last = start_path(tokens, draft);
@@ -140,7 +140,7 @@ Compound* Parser::start_path(TokenStream& tokens, Draft& draft) {
   if (draft.rules.relative) return arena_->make(Compound{});
   const auto is_ampersand = [](const Token& token) { return token.delim == '&'; };
   const bool implies_parent =
-      draft.rules.top_level && !context_.parent.empty() &&
+      draft.rules.top_level && !context_->parent.empty() &&
       (is_combinator(tokens.peek()) ||
        std::none_of(tokens.tokens().begin(), tokens.tokens().end(), is_ampersand));
   if (!implies_parent) return consume_compound(tokens, draft);
@@ -291,7 +291,7 @@ std::optional<Parser::QualifiedName> Parser::consume_qualified_name(TokenStream&
 
 std::optional<std::string_view> Parser::find_namespace(std::string_view prefix) const {
   std::optional<std::string_view> uri;
-  for (const NamespacePrefix& declared : context_.namespaces) {
+  for (const NamespacePrefix& declared : context_->namespaces) {
     if (declared.prefix == prefix) uri = declared.uri;
   }
   return uri;
@@ -304,11 +304,11 @@ NameTest Parser::make_name_test(std::string_view name) {
 
 // https://drafts.csswg.org/css-nesting/#nest-selector
 void Parser::add_nesting_selector(Draft& draft) {
-  if (context_.parent.empty()) {
+  if (context_->parent.empty()) {
     add_state(State::scope);
   } else {
-    add_list(Simple::Kind::any_of, context_.parent);
-    absorb(draft, context_.parent, true);
+    add_list(Simple::Kind::any_of, context_->parent);
+    absorb(draft, context_->parent, true);
   }
 }
 
@@ -320,15 +320,6 @@ void Parser::absorb(Draft& draft, List inner, bool with_specificity) {
     draft.complex.depends_on_user_action |= complex.depends_on_user_action;
   }
   if (with_specificity) add_specificity(draft, highest_specificity(inner));
-}
-
-void Parser::add_specificity(Draft& draft, Specificity more) noexcept {
-  const auto add = [](std::uint16_t& count, std::uint16_t extra) {
-    count = static_cast<std::uint16_t>(std::min(count + extra, UINT16_MAX));
-  };
-  add(draft.complex.specificity.ids, more.ids);
-  add(draft.complex.specificity.classes, more.classes);
-  add(draft.complex.specificity.types, more.types);
 }
 
 bool Parser::fail(const Token& token, std::string_view message) noexcept {

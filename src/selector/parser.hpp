@@ -71,8 +71,8 @@ class Parser {
   };
 
   // parser.cpp
-  std::optional<List> consume_list(css::TokenStream tokens, Rules rules);
-  bool consume_complex(css::TokenStream tokens, Rules rules);
+  std::optional<List> consume_list(css::TokenStream tokens, const Rules& rules);
+  bool consume_complex(css::TokenStream tokens, const Rules& rules);
   Compound* start_path(css::TokenStream& tokens, Draft& draft);
   Compound* consume_compound(css::TokenStream& tokens, Draft& draft);
   Compound* finish_compound(Compound& compound, std::size_t first_simple);
@@ -93,7 +93,15 @@ class Parser {
     return simple;
   }
   static void absorb(Draft& draft, List inner, bool with_specificity);
-  static void add_specificity(Draft& draft, Specificity more) noexcept;
+  [[gnu::always_inline]] static void add_specificity(Draft& draft, Specificity more) noexcept {
+    const auto add = [](std::uint16_t& count, std::uint16_t extra) {
+      count = static_cast<std::uint16_t>(std::min(count + extra, UINT16_MAX));
+    };
+    add(draft.complex.specificity.ids, more.ids);
+    add(draft.complex.specificity.classes, more.classes);
+    add(draft.complex.specificity.types, more.types);
+  }
+
   bool fail(const css::Token& token, std::string_view message) noexcept;
   /// Blames the closing bracket if `token` is the end of the block's contents.
   bool fail_inside(const css::Token& block, const css::Token& token,
@@ -119,7 +127,7 @@ class Parser {
 
   css::Arena* arena_;
   std::size_t max_nesting_;
-  ParseContext context_;
+  const ParseContext* context_ = nullptr;  // During `parse`.
   ParseFailure failure_;
   // Stacks: a nested list works above what its outer lists have collected.
   std::vector<Simple> simples_;

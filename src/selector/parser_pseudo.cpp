@@ -170,7 +170,7 @@ bool Parser::consume_pseudo_function(const Token& function, Draft& draft) {
   Rules rules{.within_has = draft.rules.within_has};
   if (function.is_function("not")) return consume_logical(function, draft, rules, none_of, true);
   if (function.is_function("is") || function.is_function("where")) {
-    rules.forgiving = context_.forgiving;
+    rules.forgiving = context_->forgiving;
     return consume_logical(function, draft, rules, any_of, function.is_function("is"));
   }
   if (function.is_function("has")) {
@@ -189,7 +189,7 @@ bool Parser::consume_pseudo_function(const Token& function, Draft& draft) {
   }
   if (function.is_function("lang")) return consume_language_ranges(function);
   if (function.is_function("dir")) return consume_direction(function);
-  if (function.is_function("contains") && context_.extensions) return consume_contains(function);
+  if (function.is_function("contains") && context_->extensions) return consume_contains(function);
   if (!is_named(function, functions_that_never_match))
     return fail(function, "unknown pseudo-class");
   add_state(State::never);

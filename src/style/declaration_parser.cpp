@@ -14,7 +14,7 @@ using css::Token;
 using css::TokenStream;
 using css::TokenType;
 
-std::optional<Declared::Kind> as_wide_keyword(TokenStream value) {
+inline std::optional<Declared::Kind> as_wide_keyword(TokenStream value) {
   const Token& token = value.next();
   if (token.type != TokenType::ident || !value.at_end()) return std::nullopt;
   const auto keyword = css::find_keyword<WideKeyword>(token.value);
@@ -23,7 +23,7 @@ std::optional<Declared::Kind> as_wide_keyword(TokenStream value) {
 
 /// What a value is, as far as can be told without a property: `text` or `pending`.
 /// https://drafts.csswg.org/css-syntax/#typedef-declaration-value
-std::optional<Declared::Kind> classify(TokenStream value) {
+[[gnu::always_inline]] inline std::optional<Declared::Kind> classify(TokenStream value) {
   auto kind = Declared::Kind::text;
   int depth = 0;
   for (const Token& token : value.tokens()) {
@@ -78,7 +78,7 @@ std::vector<Diagnostic> to_diagnostics(std::span<const Skipped> skipped, std::st
 
 std::optional<Fault> DeclarationParser::add(const css::Item& item, std::string_view source,
                                             bool quirks) {
-  const std::size_t first = declarations_.size();
+  const std::ptrdiff_t earlier = next_ - first_;
   if (is_custom_name(item.name)) {
     if (!add_custom(item, source)) return Fault::invalid_value;
   } else {
@@ -86,16 +86,28 @@ std::optional<Fault> DeclarationParser::add(const css::Item& item, std::string_v
     if (!id) return Fault::unknown_property;
     if (!add(*id, item.tokens, {arena_, source, quirks})) return Fault::invalid_value;
   }
-  for (std::size_t i = first; i < declarations_.size(); ++i) {
-    declarations_[i].important = item.important;
-    declarations_[i].offset = item.begin;
+  for (Declared& declared : std::span(first_ + earlier, next_)) {
+    declared.important = item.important;
+    declared.offset = item.begin;
   }
   has_important_ |= item.important;
   return std::nullopt;
 }
 
-inline Declared& DeclarationParser::append(PropertyId id, Declared::Kind kind) {
-  Declared& declared = declarations_.emplace_back();
+void DeclarationParser::make_room() {
+  constexpr std::size_t largest_chunk = 1024;
+  chunk_size_ = std::min(2 * chunk_size_, largest_chunk);
+  const std::size_t size = chunk_size_ + 2 * static_cast<std::size_t>(next_ - first_);
+  auto* chunk = arena_->allocate<Declared>(size);
+  next_ = std::uninitialized_copy(first_, next_, chunk);
+  first_ = chunk;
+  end_ = chunk + size;
+}
+
+[[gnu::always_inline]] inline Declared& DeclarationParser::append(PropertyId id,
+                                                                  Declared::Kind kind) {
+  if (next_ == end_) make_room();
+  Declared& declared = *std::construct_at(next_++);
   declared.id = id;
   declared.kind = kind;
   return declared;
@@ -120,13 +132,13 @@ bool DeclarationParser::add(PropertyId id, TokenStream value, const css::ValueCo
     append(id, *kind).value.set(value.text(context.source));
     return true;
   }
-  const std::size_t first = declarations_.size();
-  for (const PropertyId longhand : table_.expand(id)) append(longhand, Declared::Kind::omitted);
-  const std::span<Declared> parts(&declarations_[first], declarations_.size() - first);
+  const std::span<const PropertyId> longhands = table_.expand(id);
+  for (const PropertyId longhand : longhands) append(longhand, Declared::Kind::omitted);
+  const std::span<Declared> parts(next_ - longhands.size(), next_);
   const bool valid = id < longhand_count
                          ? consume_longhand(table_[id], value, context, parts[0]) && value.at_end()
                          : parse_shorthand(table_.shorthand(id), value, context, parts);
-  if (!valid) declarations_.resize(first);
+  if (!valid) next_ = parts.data();
   return valid;
 }
 

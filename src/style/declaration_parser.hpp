@@ -47,22 +47,26 @@ class DeclarationParser {
   /// Adds every declaration of a `style` attribute.
   void add_list(css::Parser& parser, bool quirks, std::vector<Skipped>* skipped = nullptr);
 
-  [[nodiscard]] bool empty() const noexcept { return declarations_.empty(); }
+  [[nodiscard]] bool empty() const noexcept { return first_ == next_; }
 
-  /// Moves what was added into the arena.
+  /// What was added since the last call. It lies in the arena.
   DeclarationBlock take() {
-    const std::span<const Declared> copy = arena_->copy(declarations_);
-    declarations_.clear();
-    return {copy, std::exchange(has_important_, false)};
+    return {{std::exchange(first_, next_), next_}, std::exchange(has_important_, false)};
   }
 
  private:
+  void make_room();
   Declared& append(PropertyId id, Declared::Kind kind);
   bool add_custom(const css::Item& item, std::string_view source);
 
   const PropertyTable& table_ = properties();
   css::Arena* arena_;
-  std::vector<Declared> declarations_;
+  // Declarations are written where they will stay: those from `first_` to `next_` are not taken
+  // yet.
+  Declared* first_ = nullptr;
+  Declared* next_ = nullptr;
+  Declared* end_ = nullptr;
+  std::size_t chunk_size_ = 8;
   bool has_important_ = false;
 };
 

@@ -29,7 +29,7 @@ inline constexpr PropertyId custom_property = UINT16_MAX;
 
 constexpr PropertyId id_of(Property property) noexcept { return static_cast<PropertyId>(property); }
 constexpr bool is_custom_name(std::string_view name) noexcept {
-  return name.size() > 2 && name.starts_with("--");
+  return name.size() > 2 && name[0] == '-' && name[1] == '-';
 }
 
 /// Room for a value of any property's type, which the property table knows.

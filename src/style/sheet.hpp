@@ -66,7 +66,7 @@ struct Sheet {
   std::string_view text;
   css::Arena arena;
   std::vector<Group> groups{1};
-  std::vector<Rule> rules;
+  std::vector<Rule, css::ArenaAllocator<Rule>> rules{css::ArenaAllocator<Rule>{&arena}};
   std::vector<OtherRule> other_rules;
   std::vector<Registration> registrations;
   std::vector<Skipped> skipped;

@@ -277,7 +277,7 @@ std::shared_ptr<const Sheet> parse_sheet(std::string_view text, const CssOptions
                                          TextLifetime lifetime) {
   // What real sheets need for their text and all that is parsed from it. Unused room is never
   // touched.
-  constexpr std::size_t bytes_per_byte = 5;
+  constexpr std::size_t bytes_per_byte = 6;
   auto sheet = std::make_shared<Sheet>();
   sheet->url = options.url;
   sheet->arena.reserve(text.size() * bytes_per_byte);

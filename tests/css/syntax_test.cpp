@@ -191,6 +191,19 @@ TEST(CssSyntax, Tokenizes) {
   for (const auto& c : cases) EXPECT_EQ(values_json(c.input), Json::parse(c.tokens)) << c.rule;
 }
 
+TEST(CssSyntax, EndsANameAtTheRightByteWhateverItsLength) {
+  for (int byte = 1; byte < 256; ++byte) {
+    const auto c = static_cast<char>(byte);
+    if (c == '\\') continue;
+    const bool continues = ascii::is_alphanumeric(c) || c == '-' || c == '_' || byte >= 0x80;
+    for (const std::size_t length : {1, 7, 8, 15, 16, 17, 31, 32}) {
+      const std::string text = std::string(length, 'a') + c;
+      Arena arena;
+      ASSERT_EQ(Tokenizer(text, arena).next().value.size(), length + (continues ? 1 : 0)) << byte;
+    }
+  }
+}
+
 TEST(CssSyntax, ReadsAnPlusB) {
   constexpr std::string_view cases[][2] = {
       {"ODD", "[2,1]"},     {"-n+3", "[-1,3]"},  {"2n-1", "[2,-1]"},
