@@ -82,8 +82,7 @@ void compare_generated_shapes(Bench& bench) {
   const std::filesystem::path generator = "../shared/tools/worst-case";
   if (!std::filesystem::exists(generator)) return;
   const auto generate = [&](int repeats) {
-    const std::filesystem::path folder =
-        bench.scratch_file(std::to_string(repeats), "") + ".shapes";
+    std::filesystem::path folder = bench.scratch_file(std::to_string(repeats), "") + ".shapes";
     keep(output_of({"python3", generator, folder, std::to_string(repeats)}));
     return folder;
   };

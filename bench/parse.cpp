@@ -153,12 +153,13 @@ void compare_fragments(Bench& bench) {
 void compare_modes(Bench& bench) {
   const Files& pages = bench.pages();
   const auto compare = [&](const std::string& name, auto parse_one) {
-    const Contender plain = for_each_file("parse_bytes", pages, [](std::string_view html) { keep(parse_bytes(html)); });
+    const Contender plain =
+        for_each_file("parse_bytes", pages, [](std::string_view html) { keep(parse_bytes(html)); });
     bench.compare({.name = name, .bytes = total_size(pages)},
                   {for_each_file("hornbeam", pages, parse_one), plain});
   };
   compare("UTF-8 taken as given", [](std::string_view html) { keep(parse(html)); });
- compare("16 KiB chunks", [](std::string_view html) {
+  compare("16 KiB chunks", [](std::string_view html) {
     constexpr std::size_t chunk = 16'384;
     Parser parser;
     for (std::size_t at = 0; at < html.size(); at += chunk) parser.feed(html.substr(at, chunk));

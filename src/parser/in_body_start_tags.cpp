@@ -5,7 +5,6 @@ namespace hornbeam::parser {
 
 // common_tokens.hpp has the two commonest clauses.
 void TreeBuilder::start_particular_element(Token& token) {
-  
   // clang-format off
   switch (token.name) {
     case html:

@@ -11,6 +11,13 @@
 namespace hornbeam {
 namespace {
 
+// Forty megabytes fed a byte at a time take minutes under the sanitizers, so they get a sample.
+#ifdef NDEBUG
+constexpr std::size_t page_stride = 1;
+#else
+constexpr std::size_t page_stride = 16;
+#endif
+
 void expect_same_in_chunks(std::string_view bytes, std::string_view label,
                            const ParseOptions& options = {}) {
   const std::string whole = test::fingerprint(parse_bytes(bytes, options));
@@ -30,8 +37,9 @@ TEST(Chunks, EverySuiteCaseGivesTheSameTree) {
 TEST(Chunks, EveryPageGivesTheSameTree) {
   SKIP_WITHOUT_SHARED();
   for (const char* folder : {"corpus/pages", "corpus/legacy"}) {
-    for (const auto& path : test::shared_files(folder)) {
-      expect_same_in_chunks(test::read_bytes(path), path.filename().string());
+    const auto paths = test::shared_files(folder);
+    for (std::size_t index = 0; index < paths.size(); index += page_stride) {
+      expect_same_in_chunks(test::read_bytes(paths[index]), paths[index].filename().string());
     }
   }
 }

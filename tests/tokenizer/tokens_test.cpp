@@ -42,6 +42,8 @@ TEST(Tokenize, ReadsEachConstruct) {
        "text(AB€\uFFFD\uFFFD\uFFFD&#x;)"},
       {"a URL keeps its parameters", "<a b='&copy=1&copyx&copy &amp;'>",
        "open(a b=&copy=1&copyx© &)"},
+      {"repeated references", "&lt;&lt;&lt&ltx;&#38;&#38;&#381;&eacute;&eacute;",
+       "text(<<<<x;&&Žéé)"},
       {"line ends", "a\r\nb\rc<i d='\r\n'><!--\r-->", "text(a\nb\nc)open(i d=\n)comment(\n)"},
       {"NUL", "a\0b<!--\0--><style>\0"sv, "text(a\0b)comment(\uFFFD)open(style)text(\uFFFD)"sv},
       {"invalid UTF-8", "a\xF0\x9F\xFFz", "text(a\uFFFD\uFFFDz)"},
