@@ -1,5 +1,5 @@
 // Indented HTML. White space next to the edge of a block does not render, so that is the only
-// place where any is added or taken away.
+// place where a line break is added.
 #include <vector>
 
 #include "base/ascii.hpp"
@@ -91,8 +91,18 @@ class PrettyPrinter {
     line_empty_ = level.flow == Flow::aside ? level.line_empty : level.flow == Flow::block;
   }
 
-  // Trailing white space waits, in case a line break takes its place.
+  // A line break in the text stays one, at the right indentation.
   void write_text(std::string_view characters) {
+    for (std::size_t end = 0; (end = characters.find('\n')) != std::string_view::npos;) {
+      write_line(characters.substr(0, end));
+      break_pending_ = true;
+      characters.remove_prefix(end + 1);
+    }
+    write_line(characters);
+  }
+
+  // Trailing white space waits, in case a line break takes its place.
+  void write_line(std::string_view characters) {
     if (break_pending_) {
       characters.remove_prefix(
           std::min(characters.find_first_not_of(collapsible), characters.size()));

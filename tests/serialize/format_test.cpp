@@ -72,6 +72,8 @@ TEST(Pretty, BreaksLinesOnlyWhereSpaceDoesNotRender) {
       {"blocks", "<ul> <li>a<li> b <p>c</p> d </ul>",
        "<ul>\n  <li>a</li>\n  <li>\n    b\n    <p>c</p>\n    d\n  </li>\n</ul>\n"},
       {"inline content stays", "<p>a<b>b</b> <i> c</i><br>d", "<p>a<b>b</b> <i> c</i><br>d</p>\n"},
+      {"old indentation goes", "<p>\n\t\ta \n\n b<i>\n</i>\n     </p>",
+       "<p>\n  a\n  b<i>\n  </i>\n</p>\n"},
       {"a block in a link", "<div><a><p>a</p></a>b", "<div><a>\n    <p>a</p>\n  </a>b</div>\n"},
       {"pre stays", "<div><pre>\n\n a<p>b</pre>", "<div>\n  <pre>\n\n a<p>b</p></pre>\n</div>\n"},
       {"words around the unseen touch", "a<script></script><!--b--><p hidden></p>c",
