@@ -23,6 +23,8 @@ target_include_directories(
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
   PRIVATE src)
+# Packing a record's fields through vector registers costs the parser more than storing each.
+target_compile_options(hornbeam PRIVATE -fno-tree-slp-vectorize)
 target_include_directories(hornbeam SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})
 target_link_libraries(hornbeam PRIVATE fmt::fmt simdjson::simdjson PkgConfig::hornbeam_encodings)
 
