@@ -13,11 +13,6 @@ constexpr TokenType mirror_of(TokenType opener) noexcept {
   return opener == TokenType::open_square ? TokenType::close_square : TokenType::close_paren;
 }
 
-template <class... Types>
-constexpr std::uint32_t set_of(Types... types) noexcept {
-  return ((1U << static_cast<int>(types)) | ...);
-}
-
 constexpr std::uint32_t openers = set_of(TokenType::function, TokenType::open_paren,
                                          TokenType::open_square, TokenType::open_curly);
 

@@ -36,6 +36,12 @@ enum class TokenType : std::uint8_t {
   close_curly,
 };
 
+/// A set of token types, as bits.
+template <class... Types>
+constexpr std::uint32_t set_of(Types... types) noexcept {
+  return ((1U << static_cast<int>(types)) | ...);
+}
+
 /// Whether `name` is `keyword` in any ASCII case.
 [[gnu::always_inline]] constexpr bool is_keyword(std::string_view name,
                                                  std::string_view keyword) noexcept {

@@ -48,6 +48,10 @@ class Tokenizer {
   [[gnu::always_inline]] TokenType consume_token(const char*& at, Token& token) {
     token = {};
     char first = byte(at);
+    if (first == ' ') {  // Most white space is a single space.
+      token.after_whitespace = true;
+      first = byte(++at);
+    }
     if (static_cast<unsigned char>(first) <= ' ' || first == '/') {
       at = skip_whitespace_and_comments(at, token);
       first = byte(at);

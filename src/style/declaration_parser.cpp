@@ -25,8 +25,11 @@ inline std::optional<Declared::Kind> as_wide_keyword(TokenStream value) {
 /// https://drafts.csswg.org/css-syntax/#typedef-declaration-value
 [[gnu::always_inline]] inline std::optional<Declared::Kind> classify(TokenStream value) {
   auto kind = Declared::Kind::text;
+  constexpr auto plain = css::set_of(TokenType::ident, TokenType::hash, TokenType::number,
+                                     TokenType::percentage, TokenType::dimension, TokenType::comma);
   int depth = 0;
   for (const Token& token : value.tokens()) {
+    if ((css::set_of(token.type) & plain) != 0) continue;
     if (token.opens_block()) {
       ++depth;
       if (!is_substitution(token)) continue;

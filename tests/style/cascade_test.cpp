@@ -41,8 +41,7 @@ TEST(Cascade, PicksTheWinner) {
            "@supports (display: grid) and (not (a: b)) { p { order: 1 } }",
            "@supports selector(:has(a)) { p { order: 1 } } @supports (top: red) { p { order: 2 } }",
            "p { order: 1 } @container (width > 0) { p { order: 2 } }",
-           "@property --n { syntax: '*'; inherits: false; initial-value: 1 } main { --n: 2 } p { "
-           "order: var(--n) }",
+           "@property --n{syntax:'*';inherits:false;initial-value:1}main{--n:2}p{order:var(--n)}",
        }) {
     EXPECT_TRUE(first_order_wins(css)) << css;
   }
