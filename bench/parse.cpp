@@ -183,15 +183,6 @@ void compare_modes(Bench& bench) {
                 {{"hornbeam", on_two_threads}, {"one thread", on_one_thread}});
 }
 
-void compare_start_up(Bench& bench) {
-  std::string html = "<!DOCTYPE html><title>Small</title>";
-  while (html.size() < 1000) html += "<p class=note>A <b>small</b> page.";
-  const std::string file = bench.scratch_file("small.html", html);
-  bench.compare(
-      {.name = "command on 1 kB", .clock = Clock::wall},
-      {command("hornbeam", {bench.hornbeam(), "parse", file}), command("cat", {"cat", file})});
-}
-
 const Group parse_group("parse", [](Bench& bench) {
   compare_parsing(bench, "all pages", bench.pages(), Peers::all);
   compare_parsing(bench, "pages under 20 kB", small_pages(bench.pages()));
@@ -202,10 +193,7 @@ const Group parse_group("parse", [](Bench& bench) {
   compare_fragments(bench);
 });
 
-const Group modes_group("modes", [](Bench& bench) {
-  compare_modes(bench);
-  compare_start_up(bench);
-});
+const Group modes_group("modes", compare_modes);
 
 }  // namespace
 }  // namespace hornbeam::bench
