@@ -35,7 +35,9 @@ class Buffer {
     data_ = static_cast<T*>(reallocate(data_, capacity * sizeof(T)));
     capacity_ = capacity;
   }
-  void reserve(std::size_t count) { if (count > capacity_) [[unlikely]] { grow(count);
+  void reserve(std::size_t count) {
+    if (count > capacity_) [[unlikely]] {
+      grow(count);
     }
   }
   /// New records hold no particular value.
@@ -49,7 +51,9 @@ class Buffer {
   void truncate(std::size_t size) noexcept { size_ = size; }
   /// Adds a record for the caller to fill.
   [[gnu::always_inline]] T& emplace_back() {
-    if (full()) [[unlikely]] { grow(size_ + 1); }
+    if (full()) [[unlikely]] {
+      grow(size_ + 1);
+    }
     return data_[size_++];
   }
   void swap(Buffer& other) noexcept {
@@ -61,7 +65,7 @@ class Buffer {
  private:
   [[gnu::noinline]] void grow(std::size_t count) { set_capacity(std::max(count, 2 * capacity_)); }
 
- T* data_ = nullptr;
+  T* data_ = nullptr;
   std::size_t size_ = 0;
   std::size_t capacity_ = 0;
 };
