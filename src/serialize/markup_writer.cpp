@@ -42,7 +42,7 @@ MarkupWriter::MarkupWriter(const dom::Storage& storage, Fidelity fidelity, NodeI
       is_ui_(storage.options.dialect == Dialect::ui),
       out_(expected_markup_size(storage, top)) {}
 
-void MarkupWriter::write_node(NodeId top) {
+[[gnu::flatten]] void MarkupWriter::write_node(NodeId top) {
   dom::walk(
       storage_, top, [this](NodeId id) { return write_opening(id); },
       [this](NodeId id) { write_end_tag(id); });
@@ -131,7 +131,8 @@ inline void MarkupWriter::write_attribute(Name name, std::string_view value) {
 }
 
 // What we write is UTF-8, so a declaration of any other encoding would be false.
-void MarkupWriter::write_meta_attribute(NodeId meta, Name name, std::string_view value) {
+[[gnu::noinline]] void MarkupWriter::write_meta_attribute(NodeId meta, Name name,
+                                                          std::string_view value) {
   std::optional<std::string_view> label;
   if (name == Name::charset) label = value;
   if (name == Name::content &&
@@ -150,7 +151,7 @@ void MarkupWriter::write_meta_attribute(NodeId meta, Name name, std::string_view
   out_ << '"';
 }
 
-void MarkupWriter::write_doctype(NodeId id) {
+[[gnu::noinline]] void MarkupWriter::write_doctype(NodeId id) {
   out_ << "<!DOCTYPE " << storage_.attribute(id, Name::name).value_or("");
   if (reads_back_) {
     const auto public_id = storage_.attribute(id, Name::public_);
@@ -184,6 +185,7 @@ void MarkupWriter::write_escaped_attribute_value(std::string_view text) {
 // https://html.spec.whatwg.org/multipage/parsing.html#escapingString
 inline void MarkupWriter::write_escaped(std::string_view text, const scan::ByteSet& specials) {
   const char* const end = text.data() + text.size();
+  __builtin_prefetch(end + 1024);  // Strings mostly come in the order of the source.
   for (const char* at = text.data();;) {
     char* const out = out_.room(end - at);
     const char* const stop = kernels_.copy_until(at, end, specials, out);

@@ -46,7 +46,7 @@ class Output {
  private:
   static constexpr std::size_t slack = 64;
 
-  void grow(std::size_t count) {
+  [[gnu::noinline]] void grow(std::size_t count) {
     const std::size_t written = size();
     bytes_.resize(std::max(2 * bytes_.size(), written + count + slack));
     at_ = bytes_.data() + written;

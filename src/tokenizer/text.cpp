@@ -15,6 +15,31 @@ char* copy_padded(const char* begin, const char* end, char* out) noexcept {
   return out + (end - begin);
 }
 
+/// The last reference that a text held, if it was short and complete. Texts that are dense in
+/// references, such as JSON in an attribute, mostly repeat one.
+class LastReference {
+ public:
+  void remember(std::string_view spelling, std::string_view meaning) noexcept {
+    if (spelling.size() > dom::short_name_size || spelling.back() != ';') return;
+    size_ = spelling.size();
+    spelling_ = dom::load_name_word(spelling.data(), size_);
+    meaning_ = meaning;
+  }
+  [[nodiscard]] bool stands_at(const char* at) const noexcept {
+    return dom::load_name_word(at, size_) == spelling_;
+  }
+  /// Writes its meaning again, and returns the end of its spelling.
+  const char* repeat(const char* at, char*& out) const noexcept {
+    for (const char byte : meaning_) *out++ = byte;
+    return at + size_;
+  }
+
+ private:
+  std::size_t size_ = 0;
+  std::uint64_t spelling_ = 1;  // Matches nothing.
+  std::string_view meaning_;
+};
+
 }  // namespace
 
 Tokenizer::Read<dom::Span> Tokenizer::read_decoded_text(const char* at, const char* first_stop) {
@@ -56,16 +81,24 @@ const char* Tokenizer::finish_text(const char* begin, const char* end, Reference
   char* out = decoded_.data();
   bool changed = false;
   const char* at = begin;
+  LastReference last;
   // No stop lies within a reference, so the search for the next need not wait for this one.
   for (; stop < end; stop = scanner_.find_text_stop(stop + 1)) {
     if (*stop == '<' || (*stop == '&' && references == References::none)) continue;
     out = copy_padded(at, stop, out);
+    if (last.stands_at(stop)) {
+      at = last.repeat(stop, out);
+      continue;
+    }
     if (*stop == '\0') [[unlikely]] {
       const std::size_t written = out - decoded_.data();
       decoded_.reserve(utf8::replacement_character.size() * size + dom::string_padding);
       out = &decoded_[written];
+      last = {};  // Its meaning may have moved.
     }
+    char* const meaning = out;
     at = decode_one(stop, references, out);
+    if (!reports_errors_) last.remember({stop, at}, {meaning, out});
     changed |= *stop != '&' || at != stop + 1;
   }
   out = copy_padded(at, end, out);
