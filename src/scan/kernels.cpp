@@ -68,7 +68,7 @@ void classify(const char* text, std::size_t blocks, Bitmaps& bitmaps) noexcept {
       const Bytes bytes = load(text + block * block_size + lane);
       const std::size_t first = block * (block_size / 8);
       store_bits(members(bytes, text_stops), &bitmaps.text[first], lane);
-      store_bits(members(bytes, double_quoted_stops), &bitmaps.double_quoted[first], lane);
+
       store_bits(name_stops(bytes), &bitmaps.name[first], lane);
     }
   }
@@ -106,7 +106,7 @@ const char* copy_until(const char* from, const char* end, const ByteSet& set, ch
 bool copy_checking_ascii(const char* from, std::size_t blocks, char* out) noexcept {
   Bytes seen = hn::Zero(bytes_tag);
   for (; blocks != 0; --blocks, from += block_size, out += block_size) {
-    __builtin_prefetch(from + 8 * block_size);
+    __builtin_prefetch(from + 16 * block_size);
 #pragma GCC unroll 4
     for (std::size_t lane = 0; lane < block_size; lane += lanes) {
       const Bytes bytes = load(from + lane);

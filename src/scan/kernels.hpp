@@ -40,10 +40,9 @@ class ByteSet {
   alignas(16) std::array<std::uint8_t, 16> table_{};
 };
 
-// The three searches that the tokenizer makes for nearly every token. Each stops at what ends the
-// construct, and at what needs decoding.
-inline constexpr ByteSet text_stops = {'<', '&', '\r', '\0'};
-inline constexpr ByteSet double_quoted_stops = {'"', '&', '\r', '\0'};
+// The two searches that the tokenizer makes for nearly every token.
+/// What ends a text or a double-quoted value, and what needs decoding in either.
+inline constexpr ByteSet text_stops = {'<', '"', '&', '\r', '\0'};
 /// A name stops at any byte below 'a' or beyond ASCII, but these.
 inline constexpr ByteSet name_punctuation = {'0', '1', '2', '3', '4', '5', '6',
                                              '7', '8', '9', ':', '-', '.', '_'};
@@ -54,7 +53,7 @@ struct Bitmaps {
   using Bitmap = std::array<std::uint8_t, (max_blocks + 1) * block_size / 8>;
 
   Bitmap text;
-  Bitmap double_quoted;
+
   Bitmap name;
 };
 

@@ -25,7 +25,7 @@ void Scanner::move_window(const char* start) noexcept {
   kernels_.classify(start, blocks, bitmaps_);
   window_ = start;
   window_size_ = blocks * block_size;
-  for (Bitmaps::Bitmap* bitmap : {&bitmaps_.text, &bitmaps_.double_quoted, &bitmaps_.name}) {
+  for (Bitmaps::Bitmap* bitmap : {&bitmaps_.text, &bitmaps_.name}) {
     std::memset(&(*bitmap)[window_size_ / 8], 0, sizeof(std::uint64_t));
   }
 }

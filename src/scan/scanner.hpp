@@ -29,9 +29,6 @@ class Scanner {
   [[gnu::always_inline]] const char* find_name_stop(const char* from) noexcept {
     return find_in(from, bitmaps_.name);
   }
-  [[gnu::always_inline]] const char* find_double_quoted_stop(const char* from) noexcept {
-    return find_in(from, bitmaps_.double_quoted);
-  }
 
   /// Any other search: the first member of `set`, or the end.
   const char* find(const char* from, const ByteSet& set) const noexcept {

@@ -73,7 +73,7 @@ namespace hornbeam::tokenizer {
 // What follows an attribute's name: mostly a double-quoted value with nothing to decode.
 [[gnu::always_inline]] inline Tokenizer::Read<dom::Span> Tokenizer::read_value(const char* at) {
   if (std::memcmp(at, "=\"", 2) == 0) [[likely]] {
-    const char* const stop = scanner_.find_double_quoted_stop(at + 2);
+    const char* const stop = scanner_.find_text_stop(at + 2);
     if (*stop == '"') [[likely]] {
       return {stop + 1, span(at + 2, stop)};
     }

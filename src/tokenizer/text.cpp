@@ -84,7 +84,7 @@ const char* Tokenizer::finish_text(const char* begin, const char* end, Reference
   LastReference last;
   // No stop lies within a reference, so the search for the next need not wait for this one.
   for (; stop < end; stop = scanner_.find_text_stop(stop + 1)) {
-    if (*stop == '<' || (*stop == '&' && references == References::none)) continue;
+    if (*stop == '<' || *stop == '"' || (*stop == '&' && references == References::none)) continue;
     out = copy_padded(at, stop, out);
     if (last.stands_at(stop)) {
       at = last.repeat(stop, out);

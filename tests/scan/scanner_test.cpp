@@ -29,8 +29,7 @@ TEST_P(ScannerTest, EachSearchStopsAtItsOwnBytesOnly) {
     const char* const text = plant(100, 70, byte);
     const auto where = [&](bool stops) { return text + (stops ? 70 : 100); };
     const auto among = [&](std::string_view bytes) { return bytes.find(byte) != bytes.npos; };
-    EXPECT_EQ(scanner_.find_text_stop(text), where(among("<&\r\0"sv))) << value;
-    EXPECT_EQ(scanner_.find_double_quoted_stop(text), where(among("\"&\r\0"sv))) << value;
+    EXPECT_EQ(scanner_.find_text_stop(text), where(among("<\"&\r\0"sv))) << value;
     EXPECT_EQ(scanner_.find_name_stop(text),
               where((value < 'a' || value > 127) && !among("0123456789:-._")))
         << value;
@@ -46,7 +45,6 @@ TEST_P(ScannerTest, FindsADelimiterAtEveryOffsetFromEveryStart) {
       const char* const expected = text + (from <= at ? at : size);
       ASSERT_EQ(scanner_.find_text_stop(text + from), expected) << at << ' ' << from;
       ASSERT_EQ(scanner_.find_name_stop(text + from), expected) << at << ' ' << from;
-      ASSERT_EQ(scanner_.find_double_quoted_stop(text + from), expected) << at << ' ' << from;
       ASSERT_EQ(scanner_.find(text + from, {'\r'}), expected) << at << ' ' << from;
     }
   }
