@@ -45,11 +45,20 @@ class Pipeline {
 
  private:
   /// How far the workers may run ahead of a slow page. It bounds the memory.
-  static constexpr std::size_t results_per_job = 16;
+  static constexpr std::size_t results_per_job = 48;
+  /// Pages differ so much in size that workers who took one at a time would wait on each other.
+  static constexpr std::size_t pages_per_turn = 32;
+  static constexpr std::size_t bytes_per_turn = std::size_t{4} << 20;
+
+  struct Taken {
+    PendingPage pending;
+    Delivery delivery;
+    std::size_t turn;
+  };
 
   void work_until_done() noexcept {
     try {
-      while (work_on_next_page()) {
+      while (work_on_next_pages()) {
       }
     } catch (...) {
       const std::scoped_lock lock(mutex_);
@@ -58,22 +67,39 @@ class Pipeline {
     }
   }
 
-  bool work_on_next_page() {
+  bool work_on_next_pages() {
+    std::vector<Taken> taken;
+    {
+      const std::scoped_lock source_lock(source_mutex_);
+      if (!wait_for_room()) return false;
+      std::size_t bytes = 0;
+      while (take_page(taken)) {
+        const Page& page = taken.back().pending.page;
+        bytes += page.body.size();
+        // Only an archive's records are decompressed in turn, and a pipe's may be slow to come.
+        if (jobs_ == 1 || !page.offset || page.file == "-" || taken.size() == pages_per_turn ||
+            bytes >= bytes_per_turn)
+          break;
+      }
+    }
+    for (Taken& one : taken) {
+      if (!one.delivery)
+        one.delivery = catching_faults(one.pending.page, [&] { return work_on(one.pending); });
+      deliver_in_turn(one.turn, std::move(one.delivery));
+    }
+    return !taken.empty();
+  }
+
+  bool take_page(std::vector<Taken>& taken) {
     PendingPage pending;
-    std::unique_lock source_lock(source_mutex_);
-    if (!wait_for_room()) return false;
     bool found = true;
-    Delivery delivery = catching_faults(pending.page, [&] {
+    Delivery fault = catching_faults(pending.page, [&] {
       found = source_.next(pending);
       return Delivery();
     });
     if (!found) return false;
-    const std::size_t turn = issued_++;
     if (!pending.page.is_only_page && !std::exchange(has_helpers_, true)) start_helpers();
-    source_lock.unlock();
-
-    if (!delivery) delivery = catching_faults(pending.page, [&] { return work_on(pending); });
-    deliver_in_turn(turn, std::move(delivery));
+    taken.push_back({std::move(pending), std::move(fault), issued_++});
     return true;
   }
 
@@ -83,7 +109,8 @@ class Pipeline {
 
   bool wait_for_room() {
     std::unique_lock lock(mutex_);
-    has_room_.wait(lock, [&] { return failure_ || issued_ < delivered_ + waiting_.size(); });
+    has_room_.wait(
+        lock, [&] { return failure_ || issued_ + pages_per_turn <= delivered_ + waiting_.size(); });
     return !failure_;
   }
 

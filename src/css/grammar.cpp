@@ -129,7 +129,11 @@ class GrammarMatcher {
     const std::size_t open = size();
     TokenStream inside = TokenStream::inside(token);
     if (!consume(inside, grammar.children[0]) || !inside.at_end()) return false;
-    if (out_ != nullptr) out_->replace(open, 1, "(") += ')';
+    if (out_ == nullptr) return true;
+    // The bracket takes the place of the space before the first argument, if there is one.
+    if (out_->size() == open) *out_ += ' ';
+    (*out_)[open] = '(';
+    *out_ += ')';
     return true;
   }
 
