@@ -1,18 +1,12 @@
 #include "base/hash.hpp"
 
 #include <array>
-#include <cstring>
 #include <random>
+
+#include "base/words.hpp"
 
 namespace hornbeam {
 namespace {
-
-template <class Word>
-std::uint64_t load_word(const char* bytes) noexcept {
-  Word word;
-  std::memcpy(&word, bytes, sizeof word);
-  return word;
-}
 
 std::uint64_t folded_product(std::uint64_t a, std::uint64_t b) noexcept {
   const auto product = static_cast<__uint128_t>(a) * b;
@@ -42,11 +36,8 @@ std::uint64_t keyed_hash(std::string_view text) noexcept {
   if (text.size() >= 8) {
     mix(load_word<std::uint64_t>(text.size() > 16 ? end - 16 : at),
         load_word<std::uint64_t>(end - 8));
-  } else if (text.size() >= 4) {
-    mix(load_word<std::uint32_t>(at), load_word<std::uint32_t>(end - 4));
-  } else if (!text.empty()) {
-    mix(load_word<std::uint8_t>(at) << 8 | load_word<std::uint8_t>(end - 1),
-        load_word<std::uint8_t>(at + text.size() / 2));
+  } else {
+    mix(load_up_to_word(text), 0);
   }
   return folded_product(state, key[2]);
 }

@@ -1,3 +1,4 @@
+// Containers whose first records lie in the object itself, so that a small job allocates nothing.
 #pragma once
 
 #include <algorithm>
@@ -7,48 +8,51 @@
 
 namespace hornbeam {
 
+template <class T, std::size_t InlineSize>
+class InlineBuffer : public detail::Buffer<T> {
+ public:
+  InlineBuffer() noexcept { this->borrow(inline_, InlineSize); }
+
+ private:
+  union {
+    T inline_[InlineSize];  // In a union, so that nothing fills it.
+  };
+};
+
 /// `memset`, out of line: for a known size GCC emits `rep stos`, which is slow to start.
 void fill_with_zeros(void* bytes, std::size_t size) noexcept;
 
-/// A table of zeroed records that grows on demand. The first `InlineSize` lie in the object itself,
-/// so a small job allocates nothing.
+/// A table of zeroed records that grows on demand.
 template <class T, std::size_t InlineSize>
 class InlineVector {
  public:
-  InlineVector() noexcept { fill_with_zeros(inline_, sizeof inline_); }
-  InlineVector(const InlineVector&) = delete;
-  InlineVector& operator=(const InlineVector&) = delete;
+  InlineVector() noexcept {
+    records_.set_size(InlineSize);
+    zero_all();
+  }
 
-  [[nodiscard]] std::size_t size() const noexcept { return size_; }
-  T& operator[](std::size_t index) noexcept { return data_[index]; }
-  const T& operator[](std::size_t index) const noexcept { return data_[index]; }
+  [[nodiscard]] std::size_t size() const noexcept { return records_.size(); }
+  T& operator[](std::size_t index) noexcept { return records_[index]; }
+  const T& operator[](std::size_t index) const noexcept { return records_[index]; }
 
-  void zero_all() noexcept { fill_with_zeros(data_, size_ * sizeof(T)); }
+  void zero_all() noexcept { fill_with_zeros(records_.data(), size() * sizeof(T)); }
 
   /// May move the records.
   void make_room_for(std::size_t index) {
-    if (index >= size_) [[unlikely]] {
+    if (index >= size()) [[unlikely]] {
       grow(index);
     }
   }
 
  private:
   [[gnu::noinline]] void grow(std::size_t index) {
+    const std::size_t old_size = size();
     // Never far ahead of the need, as zeroing makes the system hand over the pages.
-    const std::size_t size = index + std::min<std::size_t>(index, 1024);
-    heap_.resize(size);
-    if (data_ == inline_) std::copy_n(inline_, size_, heap_.data());
-    data_ = heap_.data();
-    fill_with_zeros(data_ + size_, (size - size_) * sizeof(T));
-    size_ = size;
+    records_.resize(index + std::min<std::size_t>(index, 1024));
+    fill_with_zeros(&records_[old_size], (size() - old_size) * sizeof(T));
   }
 
-  union {
-    T inline_[InlineSize];  // In a union, so that only the constructor fills it.
-  };
-  T* data_ = inline_;
-  std::size_t size_ = InlineSize;
-  detail::Buffer<T> heap_;
+  InlineBuffer<T, InlineSize> records_;
 };
 
 }  // namespace hornbeam

@@ -13,10 +13,10 @@ static_assert(std::size(spellings) == standard_name_count);
 
 constexpr std::size_t max_names = std::size_t{1} << 24;  // What a NodeType has room for.
 
-Name standard_name_of(const PaddedName& name) noexcept {
+[[gnu::always_inline]] inline Name standard_name_of(const NameKey& name) noexcept {
   const Name candidate{standard_name_tables.by_hash[name.hash()]};
-  return candidate != Name::none && PaddedName(standard_name_text(candidate)) == name ? candidate
-                                                                                      : Name::none;
+  return candidate != Name::none && NameKey(standard_name_text(candidate)) == name ? candidate
+                                                                                   : Name::none;
 }
 
 }  // namespace
@@ -39,14 +39,17 @@ constinit const StandardNameTables standard_name_tables = [] {
 }();
 
 Name find_standard_name(std::string_view name) noexcept {
-  char padded[sizeof(StandardName)] = {};
-  if (name.size() > sizeof padded) return Name::none;
-  return standard_name_of(PaddedName({padded, name.copy(padded, sizeof padded)}));
+  if (name.size() > short_name_size) return standard_name_of(NameKey::of_unpadded(name));
+  Name found = Name::none;
+  return is_short_standard_name(load_up_to_word(name), found) &&
+                 standard_name_text(found).size() == name.size()
+             ? found
+             : Name::none;
 }
 
 Name NameTable::find(std::string_view name) const noexcept {
   const Name standard = find_standard_name(name);
-  if (standard != Name::none || slots_.empty()) return standard;
+  if (standard != Name::none || slots_.size() == 0) return standard;
   return slots_[probe(name, static_cast<std::uint32_t>(keyed_hash(name)))].name;
 }
 
@@ -55,25 +58,26 @@ Name NameTable::intern(std::string_view name) {
   return standard != Name::none ? standard : intern_custom(name);
 }
 
-Name NameTable::intern_and_remember(const PaddedName& name) {
+Name NameTable::intern_and_remember(const NameKey& name) {
   Name interned = standard_name_of(name);
   if (interned == Name::none) interned = intern_custom(name.text);
   // In a small document the table would cost more than it saves.
   if (strings_.source().size() < 4096) return interned;
   if (recent_.empty()) recent_.resize(recent_count);
-  recent_[recent_index(name)] = {PaddedName((*this)[interned]), interned};
+  recent_[recent_index(name)] = {NameKey((*this)[interned]), interned};
   return interned;
 }
 
 Name NameTable::intern_custom(std::string_view name) {
-  if (custom_.size() * 4 >= slots_.size()) grow();
+  if (custom_.size() * 2 >= slots_.size()) grow();
   const auto hash = static_cast<std::uint32_t>(keyed_hash(name));
   Slot& slot = slots_[probe(name, hash)];
   if (slot.name == Name::none) {
     if (size() == max_names) {
       throw LimitError("the document is over the limit of 16,777,216 different names");
     }
-    custom_.push_back(strings_[strings_.add(name)]);
+    const std::string_view kept = strings_[strings_.add(name)];
+    custom_.emplace_back() = kept;
     slot = {hash, static_cast<Name>(size() - 1)};
   }
   return slot.name;
@@ -88,11 +92,15 @@ std::size_t NameTable::probe(std::string_view name, std::uint32_t hash) const no
 }
 
 void NameTable::grow() {
-  std::vector<Slot> old(std::max<std::size_t>(32, 4 * slots_.size()));
-  custom_.reserve(old.size() / 4);
-  old.swap(slots_);
+  const std::vector<Slot> old(slots_.data(), slots_.data() + slots_.size());
+  // Small tables grow fast; large ones stay dense, so that they miss the cache less.
+  slots_.resize(std::max(first_slot_count, (old.size() < 1024 ? 4 : 2) * old.size()));
+  std::fill_n(slots_.data(), slots_.size(), Slot{});
   for (const Slot& slot : old) {
-    if (slot.name != Name::none) slots_[probe((*this)[slot.name], slot.hash)] = slot;
+    if (slot.name == Name::none) continue;
+    std::size_t index = slot.hash;
+    while (slots_[index &= slots_.size() - 1].name != Name::none) ++index;
+    slots_[index] = slot;
   }
 }
 

@@ -11,6 +11,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/inline_vector.hpp"
+#include "base/words.hpp"
 #include "dom/records.hpp"
 #include "dom/strings.hpp"
 
@@ -72,10 +74,7 @@ constexpr std::uint64_t name_word(std::string_view text, std::size_t from) noexc
 
 /// The first `size` bytes at `text`, eight at most, of which all eight can be read.
 inline std::uint64_t load_name_word(const char* text, std::size_t size) noexcept {
-  static_assert(std::endian::native == std::endian::little);
-  std::uint64_t word = 0;
-  std::memcpy(&word, text, sizeof word);
-  return word & standard_name_tables.masks[size];
+  return load_word<std::uint64_t>(text) & standard_name_tables.masks[size];
 }
 
 inline std::string_view standard_name_text(Name name) noexcept {
@@ -83,33 +82,48 @@ inline std::string_view standard_name_text(Name name) noexcept {
   return {entry.text, entry.size};
 }
 
-/// Whether `text`, which is followed by padding, is the short standard name `name`, which it sets.
+/// Whether `word` holds the bytes of the short standard name `name`, which it sets.
+[[gnu::always_inline]] inline bool is_short_standard_name(std::uint64_t word, Name& name) noexcept {
+  name = Name{standard_name_tables.by_hash[perfect_name_hash(word, 0)]};
+  return standard_name_tables.short_names[index_of(name)] == word;
+}
+
+/// The same for a text that has no NUL and is followed by padding.
 [[gnu::always_inline]] inline bool is_short_standard_name(std::string_view text,
                                                           Name& name) noexcept {
   if (text.size() > short_name_size) [[unlikely]] {
     return false;
   }
-  const std::uint64_t word = load_name_word(text.data(), text.size());
-  name = Name{standard_name_tables.by_hash[perfect_name_hash(word, 0)]};
-  return standard_name_tables.short_names[index_of(name)] == word;
+  return is_short_standard_name(load_name_word(text.data(), text.size()), name);
 }
 
-/// A name that is followed by padding, with its first 16 bytes as numbers.
-struct PaddedName {
+/// A name with its first 16 bytes as numbers.
+struct NameKey {
   std::string_view text;
   std::uint64_t low = 0;
   std::uint64_t high = 0;
 
-  PaddedName() = default;
-  explicit PaddedName(std::string_view padded) noexcept
+  NameKey() = default;
+  /// `padded` is followed by padding.
+  explicit NameKey(std::string_view padded) noexcept
       : text(padded),
         low(load_name_word(text.data(), std::min(text.size(), short_name_size))),
         high(load_name_word(
             text.data() + short_name_size,
             std::clamp(text.size(), short_name_size, 2 * short_name_size) - short_name_size)) {}
 
+  /// Reads no byte outside `name`.
+  static NameKey of_unpadded(std::string_view name) noexcept {
+    NameKey key;
+    key.text = name;
+    key.low = load_up_to_word(name.substr(0, short_name_size));
+    if (name.size() > short_name_size)
+      key.high = load_up_to_word(name.substr(short_name_size, short_name_size));
+    return key;
+  }
+
   [[nodiscard]] std::size_t hash() const noexcept { return perfect_name_hash(low, high); }
-  friend bool operator==(const PaddedName& a, const PaddedName& b) noexcept {
+  friend bool operator==(const NameKey& a, const NameKey& b) noexcept {
     return ((a.low ^ b.low) | (a.high ^ b.high) | (a.text.size() ^ b.text.size())) == 0 &&
            (a.text.size() <= 2 * short_name_size || a.text == b.text);
   }
@@ -146,7 +160,7 @@ class NameTable {
   [[nodiscard]] Name find(std::string_view name) const noexcept;
   Name intern(std::string_view name);
   /// The same for the tokenizer. Pages repeat their names, so it remembers the recent ones.
-  Name intern(const PaddedName& name) {
+  Name intern(const NameKey& name) {
     const std::size_t index = recent_index(name);
     return !recent_.empty() && recent_[index].key == name ? recent_[index].name
                                                           : intern_and_remember(name);
@@ -161,22 +175,23 @@ class NameTable {
   };
 
   struct Recent {
-    PaddedName key;
+    NameKey key;
     Name name = Name::none;
   };
 
+  static constexpr std::size_t first_slot_count = 16;
   static constexpr std::size_t recent_count = 128;
-  static std::size_t recent_index(const PaddedName& name) noexcept {
+  static std::size_t recent_index(const NameKey& name) noexcept {
     return (name.hash() + name.text.size()) % recent_count;
   }
-  Name intern_and_remember(const PaddedName& name);
+  Name intern_and_remember(const NameKey& name);
   /// The slot that holds `name`, or the empty one where it belongs.
   [[nodiscard]] std::size_t probe(std::string_view name, std::uint32_t hash) const noexcept;
   void grow();
 
   Strings& strings_;
-  std::vector<std::string_view> custom_;
-  std::vector<Slot> slots_;
+  InlineBuffer<std::string_view, first_slot_count / 2> custom_;
+  InlineBuffer<Slot, first_slot_count> slots_;
   std::vector<Recent> recent_;
 };
 

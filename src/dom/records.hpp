@@ -20,6 +20,10 @@ inline constexpr NodeId root_node = 1;
 /// This many bytes past the end of any string of a document can be read.
 inline constexpr std::size_t string_padding = 64;
 
+/// A source of up to this size and its likely records lie within the `Storage` itself, so that a
+/// small document is one allocation.
+inline constexpr std::size_t small_source_size = 320;
+
 struct AttributeRecord {
   Name name;  ///< With its prefix, as in `xlink:href`.
   Span value;

@@ -11,12 +11,6 @@
 namespace hornbeam::dom {
 namespace {
 
-// Enough for most real pages, so that their arrays never have to move. Past a megabyte, pages are
-// mostly script and data.
-constexpr std::size_t expected_records(std::size_t source_size) noexcept {
-  return 16 + std::min<std::size_t>(source_size, 1 << 20) / 64 + source_size / 512;
-}
-
 constexpr std::size_t max_records = UINT32_MAX - 1;
 
 // Only where much is spare: the allocator reuses freed blocks best if they keep their size.
@@ -34,11 +28,12 @@ void check_document_size(std::size_t size, const Limits& limits) {
   if (size > limit) throw size_limit_error(limit);
 }
 
-Storage::Storage(const ParseOptions& parse_options, std::string_view context,
-                 std::string_view source)
+[[gnu::flatten]] Storage::Storage(const ParseOptions& parse_options, std::string_view context,
+                                  std::string_view source)
     : options(parse_options), fragment_context(context) {
+  nodes.borrow(first_nodes_, std::size(first_nodes_));
   append_source(source);
-  expect_source(source.size());
+  if (source.size() > small_source_size) expect_source(source.size());
   create({}, {}, no_offset);
   create(NodeType::of(context.empty() ? NodeKind::document : NodeKind::fragment), {}, no_offset);
 }
@@ -95,7 +90,7 @@ NodeId Storage::create_element(NodeType type, Span attributes, std::uint32_t off
   try {
     create({NodeType::of(NodeKind::fragment).bits | NodeType::inert}, {}, no_offset);
   } catch (...) {
-    nodes.truncate(element);
+    nodes.set_size(element);
     throw;
   }
   return element;

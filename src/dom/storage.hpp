@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -19,17 +20,26 @@ namespace hornbeam::dom {
 
 struct EditLog;
 
+/// Enough for most real pages, so that their arrays never have to move. Past a megabyte, pages are
+/// mostly script and data.
+constexpr std::size_t expected_records(std::size_t source_size) noexcept {
+  return 16 + std::min<std::size_t>(source_size, 1 << 20) / 64 + source_size / 512;
+}
+
 /// What a Document is made of. Its operations check none of the DOM's rules; a reference to a
 /// record lasts until the next node or attribute is created.
-class Storage : public detail::Tree {
+class Storage final : public detail::Tree {
  public:
   /// It makes a fragment if `context` is not empty.
   Storage(const ParseOptions& parse_options, std::string_view context,
           std::string_view source = {});
 
+  static void* operator new(std::size_t size);
+  static void operator delete(void* block) noexcept;
+
   Strings strings;
   NameTable names{strings};
-  Buffer<AttributeRecord> attribute_records;
+  InlineBuffer<AttributeRecord, expected_records(small_source_size)> attribute_records;
 
   ParseOptions options;
   std::string fragment_context;
@@ -178,6 +188,9 @@ class Storage : public detail::Tree {
   mutable std::mutex cache_mutex_;
   mutable std::unique_ptr<LineIndex> lines_;
   mutable std::vector<std::pair<const void*, std::shared_ptr<const void>>> indexes_;
+  union {
+    NodeRecord first_nodes_[expected_records(small_source_size)];
+  };
 };
 
 /// Throws `LimitError` if a document of `size` bytes is past the limit.

@@ -9,7 +9,7 @@
 namespace hornbeam::dom {
 
 Strings::~Strings() {
-  for (int block = first_block; block < std::countr_zero(block_end_); ++block)
+  for (int block = first_block + 1; block < std::countr_zero(block_end_); ++block)
     std::free(blocks_[block - first_block]);
 }
 

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "base/inline_vector.hpp"
 #include "dom/records.hpp"
 
 namespace hornbeam::dom {
@@ -16,7 +17,7 @@ class Strings {
  public:
   static constexpr std::size_t max_source_size = (std::size_t{1} << 31) - string_padding;
 
-  Strings() noexcept {}  // NOLINT(modernize-use-equals-default): that would fill `blocks_`.
+  Strings() noexcept { blocks_[0] = first_block_bytes_; }
   Strings(const Strings&) = delete;
   Strings& operator=(const Strings&) = delete;
   ~Strings();
@@ -44,7 +45,7 @@ class Strings {
 
  private:
   static constexpr std::uint32_t pooled = 1U << 31;
-  static constexpr int first_block = 10;
+  static constexpr int first_block = 8;
 
   // Block k holds the pool's offsets from 2^k up to 2^(k+1).
   [[nodiscard]] char* address(std::uint32_t start) const noexcept {
@@ -54,10 +55,11 @@ class Strings {
   }
   void open_block(std::size_t capacity);
 
-  Buffer<char> source_;
+  InlineBuffer<char, small_source_size + string_padding> source_;
   std::array<char*, 31 - first_block> blocks_;  // Set up to the last one opened.
   std::size_t used_ = std::size_t{1} << first_block;
-  std::size_t block_end_ = used_;
+  std::size_t block_end_ = 2 * used_;
+  char first_block_bytes_[(1 << first_block) + string_padding];
 };
 
 }  // namespace hornbeam::dom

@@ -29,9 +29,9 @@ inline constexpr NameSet scope_boundaries = {
     applet, caption, html, marquee, object, select, table, td, template_, th};
 
 /// https://html.spec.whatwg.org/multipage/parsing.html#formatting
-inline constexpr NameSet formatting_elements = {
+inline constexpr std::array formatting_names = {
     a, b, big, code, em, font, i, nobr, s, small, strike, strong, tt, u};
-
+inline constexpr NameSet formatting_elements{std::span(formatting_names)};
 
 /// https://html.spec.whatwg.org/multipage/parsing.html#generate-implied-end-tags
 inline constexpr NameSet has_implied_end_tag = {dd, dt, li, optgroup, option, p, rb, rp, rt, rtc};

@@ -42,7 +42,9 @@ encoding::Decoded decode_text(std::string_view utf8, const ParseOptions& options
   return {{encoding::utf_8, EncodingSource::given_as_text}, utf8, std::nullopt};
 }
 
-Document parse_text(std::string_view utf8, std::string_view context, const ParseOptions& options) {
+// Flattened, as the calls would be a tenth of the cost of a small document.
+[[gnu::flatten]] Document parse_text(std::string_view utf8, std::string_view context,
+                                     const ParseOptions& options) {
   const encoding::Decoded decoded = decode_text(utf8, options);
   Pipeline pipeline(options, context, decoded.text());
   pipeline.run(tokenizer::Input::complete);

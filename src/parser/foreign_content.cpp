@@ -18,13 +18,13 @@ bool TreeBuilder::is_for_foreign_content(const Token& token) const {
 // https://html.spec.whatwg.org/multipage/parsing.html#html-integration-point
 bool TreeBuilder::is_html_integration_point(const OpenElement& element) const {
   if (!is_annotation_xml(element.type)) return is_svg_integration_point(element.type);
-  return html_annotations_.contains(element.node);
+  return rare_ && rare_->html_annotations.contains(element.node);
 }
 
 void TreeBuilder::note_html_annotation(NodeId annotation, std::string_view media_type) {
   if (ascii::equals_ignoring_case(media_type, "text/html") ||
       ascii::equals_ignoring_case(media_type, "application/xhtml+xml")) {
-    html_annotations_.insert(annotation);
+    rare().html_annotations.insert(annotation);
   }
 }
 

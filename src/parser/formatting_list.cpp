@@ -12,14 +12,14 @@ constexpr std::size_t max_family_size = 3;
 
 // https://html.spec.whatwg.org/multipage/parsing.html#push-onto-the-list-of-active-formatting-elements
 FormattingList::Id FormattingList::push(Name element_name, Element element) {
-  const Id entry = used_++;
-  entries_.make_room_for(entry);
-  const Id namesake = std::exchange(last_by_name_[index_of(element_name)], entry);
-  Entry& added = entries_[entry];
+  const auto entry = static_cast<Id>(entries_.size());
+  Entry& added = entries_.emplace_back();
+  const Id namesake = std::exchange(last_by_name_[rank_of(element_name)], entry);
   added.element = element;
   added.name = element_name;
   added.markers = markers_;
   added.previous_namesake = namesake;
+  added.next_namesake = 0;
   added.in_family = false;
   entries_[namesake].next_namesake = entry;
   link_after(entry, entries_[0].previous);
@@ -30,12 +30,12 @@ FormattingList::Id FormattingList::push(Name element_name, Element element) {
 void FormattingList::remove(Id entry) noexcept {
   Entry& removed = entries_[entry];
   unlink(entry);
-  Id& last_of_name = last_by_name_[index_of(removed.name)];
+  Id& last_of_name = last_by_name_[rank_of(removed.name)];
   (last_of_name == entry ? last_of_name : entries_[removed.next_namesake].previous_namesake) =
       removed.previous_namesake;
   entries_[removed.previous_namesake].next_namesake = removed.next_namesake;
   removed.element.node = no_node;
-  if (entry + 1 == used_ && !removed.in_family) --used_;
+  if (entry + 1 == entries_.size() && !removed.in_family) entries_.set_size(entry);
 }
 
 void FormattingList::move_after(Id entry, Id bookmark) noexcept {
@@ -69,8 +69,9 @@ void FormattingList::apply_noahs_ark_clause(Id newest) {
   for (first = newest; earlier(first) != 0 && !entries_[earlier(first)].in_family;) {
     first = earlier(first);
   }
+  if (!families_) families_.emplace();
   for (Id entry = first;; entry = entries_[entry].next_namesake) {
-    std::vector<Id>& family = families_[family_of(entry)];
+    std::vector<Id>& family = (*families_)[family_of(entry)];
     std::erase_if(family, [&](Id member) { return entries_[member].element.node == no_node; });
     if (family.size() == max_family_size) remove(family.front());
     family.push_back(entry);

@@ -1,8 +1,10 @@
 // https://html.spec.whatwg.org/multipage/parsing.html#the-list-of-active-formatting-elements
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -23,7 +25,9 @@ class FormattingList {
     Slot slot = 0;          ///< Where it is on the stack, if it is still open.
   };
 
-  explicit FormattingList(const dom::Storage& storage) noexcept : storage_(storage) {}
+  explicit FormattingList(const dom::Storage& storage) noexcept : storage_(storage) {
+    entries_.emplace_back() = {};
+  }
 
   Element& operator[](Id entry) noexcept { return entries_[entry].element; }
   [[nodiscard]] Id next(Id entry) const noexcept { return entries_[entry].next; }
@@ -33,7 +37,7 @@ class FormattingList {
     return after_last_marker(entries_[entry].previous);
   }
   [[nodiscard]] Id find(Name element) const noexcept {
-    return after_last_marker(last_by_name_[index_of(element)]);
+    return after_last_marker(last_by_name_[rank_of(element)]);
   }
   [[nodiscard]] bool contains(const OpenElement& element) const noexcept {
     return entries_[element.formatting_entry].element.node == element.node;
@@ -60,6 +64,15 @@ class FormattingList {
     bool in_family = false;
   };
 
+  static std::size_t rank_of(Name element) noexcept {
+    static constexpr auto ranks = [] {
+      std::array<std::uint8_t, dom::tag_count> table{};
+      for (std::uint8_t rank = 0; const Name name : formatting_names)
+        table[index_of(name)] = rank++;
+      return table;
+    }();
+    return ranks[index_of(element)];
+  }
   [[nodiscard]] Id after_last_marker(Id entry) const noexcept {
     return entries_[entry].markers == markers_ ? entry : 0;
   }
@@ -69,12 +82,11 @@ class FormattingList {
   [[nodiscard]] std::string family_of(Id entry) const;
 
   const dom::Storage& storage_;
-  InlineVector<Entry, 4> entries_;  // The list is a ring through entry 0.
-  Id used_ = 1;
-  InlineVector<Id, dom::tag_count> last_by_name_;
+  InlineBuffer<Entry, 8> entries_;  // The list is a ring through entry 0.
+  std::array<Id, formatting_names.size()> last_by_name_{};
   std::uint32_t markers_ = 0;
   /// Entries with equal names, attributes and markers. Filled only once a name has four entries.
-  std::map<std::string, std::vector<Id>> families_;
+  std::optional<std::map<std::string, std::vector<Id>>> families_;
 };
 
 }  // namespace hornbeam::parser

@@ -171,7 +171,8 @@ TreeBuilder::Step TreeBuilder::start_template(const Token& token) {
   const InsertionPlace place = appropriate_place(stack_.top());
   const NodeId scope =
       storage_.nodes[place.parent].is(body) ? stack_[OpenElements::root].node : place.parent;
-  const bool is_patch = patches_.begin(node, scope, storage_.attribute(node, for_).value_or(""));
+  const bool is_patch =
+      rare().patches.begin(node, scope, storage_.attribute(node, for_).value_or(""));
   if (!is_patch) insert_at(place, node);
   stack_.push(node, is_patch ? no_node : storage_.template_contents(node), element);
   return switch_to(Mode::in_template);
@@ -187,7 +188,7 @@ TreeBuilder::Step TreeBuilder::end_template(const Token& token) {
 
 void TreeBuilder::close_template() {
   const Slot slot = stack_.find(template_);
-  if (stack_[slot].container == no_node) patches_.end(stack_[slot].node);
+  if (stack_[slot].container == no_node) rare().patches.end(stack_[slot].node);
   stack_.pop_through(slot);
   formatting_.clear_to_last_marker();
   template_modes_.pop_back();

@@ -90,7 +90,7 @@ void TreeBuilder::start_particular_element(Token& token) {
       return start_option_or_optgroup(token);
     case selectedcontent:
       start_ordinary_element(token);
-      return selected_content_.selectedcontent_inserted();
+      return rare().selected_content.selectedcontent_inserted();
     case rb: case rtc: case rp: case rt:
       return start_ruby_part(token);
     case math: case svg:
@@ -100,7 +100,7 @@ void TreeBuilder::start_particular_element(Token& token) {
     case th: case thead: case tr:
       ignore(token);
       return;
-    default:
+    default:  // `has_particular_start_tag` lets no other name come here.
       return start_ordinary_element(token);
   }
   // clang-format on
@@ -242,7 +242,7 @@ void TreeBuilder::start_option_or_optgroup(const Token& token) {
     stack_.pop();
   }
   start_ordinary_element(token);
-  if (token.name == option) selected_content_.option_inserted();
+  if (token.name == option) rare().selected_content.option_inserted();
 }
 
 void TreeBuilder::start_ruby_part(const Token& token) {

@@ -23,7 +23,7 @@ InsertionPlace TreeBuilder::foster_place() const {
 InsertionPlace TreeBuilder::place_inside(Slot slot) const {
   const OpenElement& element = stack_[slot];
   return element.container != no_node ? InsertionPlace{element.container}
-                                      : patches_.place(element.node);
+                                      : rare_->patches.place(element.node);
 }
 
 void TreeBuilder::insert_at(InsertionPlace place, NodeId node) {
@@ -75,7 +75,7 @@ TreeBuilder::Step TreeBuilder::append_comment(NodeId parent, const Token& token)
       parent != no_node ? InsertionPlace{parent} : appropriate_place(stack_.top()),
       NodeType::of(is_comment ? NodeKind::comment : NodeKind::processing_instruction, token.name),
       token);
-  if (!is_comment) patches_.instruction_inserted(node);
+  if (!is_comment) rare().patches.instruction_inserted(node);
   return Step::done;
 }
 
@@ -85,14 +85,15 @@ TreeBuilder::Step TreeBuilder::insert_comment(const Token& token) {
 
 // Adds the attributes of a second `<html>` or `<body>` that the element lacks.
 void TreeBuilder::merge_attributes(NodeId element, const Token& token) {
-  if (merged_attributes_.emplace(element, Name::none).second) {
+  auto& merged = rare().merged_attributes;
+  if (merged.emplace(element, Name::none).second) {
     for (const dom::AttributeRecord& own : storage_.attributes(element)) {
-      merged_attributes_.emplace(element, own.name);
+      merged.emplace(element, own.name);
     }
   }
   for (std::uint32_t index = 0; index < token.payload.size; ++index) {
     const dom::AttributeRecord attribute = storage_.attributes(token.payload)[index];
-    if (merged_attributes_.emplace(element, attribute.name).second) {
+    if (merged.emplace(element, attribute.name).second) {
       storage_.append_attribute(element, attribute);
     }
   }

@@ -56,6 +56,8 @@ class OpenElements {
     ~Listener() = default;
   };
 
+  OpenElements() noexcept { entries_[0] = {}; }
+
   void set_listener(Listener* listener) noexcept { listener_ = listener; }
 
   [[nodiscard]] Slot top() const noexcept { return top_; }
@@ -107,7 +109,7 @@ class OpenElements {
   [[gnu::always_inline]] void push(NodeId node, NodeId container, NodeType element) {
     const std::uint32_t chain = chain_of(element);
     const Slot slot = top_ + 1;
-    entries_.make_room_for(slot);
+    entries_.reserve(slot + 1);
     chain_tops_.make_room_for(chain);
     const Slot namesake = std::exchange(chain_tops_[chain], slot);
     entries_[namesake].namesake_above = slot;
@@ -162,7 +164,7 @@ class OpenElements {
 
   static constexpr std::size_t html_chain_count = std::size_t{2} * dom::tag_count;
 
-  InlineVector<Entry, 12> entries_;
+  InlineBuffer<Entry, 32> entries_;  // Set up to the highest slot so far.
   InlineVector<Slot, html_chain_count> chain_tops_;
   Entry* current_ = &entries_[0];
   Slot top_ = 0;

@@ -32,7 +32,7 @@ Pipeline::Pipeline(const ParseOptions& options, std::string_view context, std::s
   if (options.diagnostics) tokenizer::check_input_stream(storage());
 }
 
-void Pipeline::run(tokenizer::Input input) {
+[[gnu::noinline]] void Pipeline::run(tokenizer::Input input) {
   storage().forget_indexes();
   std::visit([&](auto& builder) { builder.run(input); }, builder_);
 }
@@ -47,8 +47,10 @@ void Pipeline::run_tapped(const std::function<void(const Token&)>& tap) {
 }
 
 Document Pipeline::finish() {
-  std::ranges::stable_sort(storage().diagnostics, {},
-                           [](const Diagnostic& found) { return found.position.offset; });
+  if (!storage().diagnostics.empty()) {
+    std::ranges::stable_sort(storage().diagnostics, {},
+                             [](const Diagnostic& found) { return found.position.offset; });
+  }
   storage().finish_parsing();
   return std::move(document_);
 }

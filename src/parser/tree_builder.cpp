@@ -7,12 +7,9 @@ namespace hornbeam::parser {
 namespace {
 
 NodeType parse_fragment_context(dom::Storage& storage) {
-  // The usual context, a short standard name, needs no closer look.
-  std::array<char, dom::short_name_size> padded{};
-  storage.fragment_context.copy(padded.data(), padded.size());
-  Name local = Name::none;
-  if (dom::is_short_standard_name({padded.data(), storage.fragment_context.size()}, local) &&
-      index_of(local) < dom::tag_count && local != svg && local != math) {
+  // The usual context, a standard name, needs no closer look.
+  Name local = dom::find_standard_name(storage.fragment_context);
+  if (local != Name::none && index_of(local) < dom::tag_count && local != svg && local != math) {
     return NodeType::element(local);
   }
 
@@ -45,9 +42,7 @@ TreeBuilder::TreeBuilder(dom::Storage& storage, tokenizer::Tokenizer& source)
     : storage_(storage),
       tokenizer_(source),
       reports_errors_(storage.options.diagnostics),
-      formatting_(storage),
-      selected_content_(storage, stack_),
-      patches_(storage) {
+      formatting_(storage) {
   if (!storage.fragment_context.empty()) start_fragment();
 }
 
@@ -65,6 +60,11 @@ void TreeBuilder::start_fragment() {
 void TreeBuilder::describe_context(bool is_in_form, std::string_view encoding_attribute) {
   if (is_in_form) form_element_ = context_.node;
   note_html_annotation(context_.node, encoding_attribute);
+}
+
+TreeBuilder::RareState& TreeBuilder::rare() {
+  if (!rare_) rare_ = std::make_unique<RareState>(storage_, stack_);
+  return *rare_;
 }
 
 void TreeBuilder::run(tokenizer::Input input) { tokenizer_.run(*this, input); }
@@ -115,8 +115,10 @@ TreeBuilder::Step TreeBuilder::process_in_current_mode(Token& token) {
 
 // https://html.spec.whatwg.org/multipage/parsing.html#reset-the-insertion-mode-appropriately
 void TreeBuilder::reset_insertion_mode() {
-  const Slot slot = stack_.find(td, th, tr, tbody, thead, tfoot, caption, colgroup, table,
-                                template_, head, body, frameset, html);
+  const Slot slot = stack_.holds_only_root()
+                        ? OpenElements::root
+                        : stack_.find(td, th, tr, tbody, thead, tfoot, caption, colgroup, table,
+                                      template_, head, body, frameset, html);
   const bool is_context = is_fragment() && slot == OpenElements::root;
   const OpenElement& node = is_context ? context_ : stack_[slot];
   mode_ = [&] {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <set>
 #include <utility>
 #include <vector>
@@ -64,6 +65,17 @@ class TreeBuilder {
   };
   enum class Step : bool { done, reprocess };
 
+  /// What few documents need, so it is made at its first use.
+  struct RareState {
+    RareState(dom::Storage& storage, OpenElements& stack)
+        : selected_content(storage, stack), patches(storage) {}
+
+    std::set<std::pair<NodeId, Name>> merged_attributes;
+    std::set<NodeId> html_annotations;  // The `annotation-xml` elements that hold HTML.
+    SelectedContent selected_content;
+    TemplatePatches patches;
+  };
+
   // tree_builder.cpp: dispatch, and the state that the modes share.
   void start_fragment();
   void process(Token& token);
@@ -86,6 +98,7 @@ class TreeBuilder {
     return step;
   }
   Step reprocess_in(Mode mode) noexcept { return switch_to(mode, Step::reprocess); }
+  RareState& rare();
   void reset_insertion_mode();
   Step stop_parsing();
 
@@ -262,10 +275,7 @@ class TreeBuilder {
   bool skips_newline_ = false;
   bool has_comment_after_body_ = false;
   bool reported_left_open_ = false;
-  std::set<std::pair<NodeId, Name>> merged_attributes_;
-  std::set<NodeId> html_annotations_;  // The `annotation-xml` elements that hold HTML.
-  SelectedContent selected_content_;
-  TemplatePatches patches_;
+  std::unique_ptr<RareState> rare_;
 };
 
 }  // namespace hornbeam::parser

@@ -167,13 +167,13 @@ void UiBuilder::settle_whitespace(bool keep) {
     for (const Piece& piece : std::span(whitespace_.data(), whitespace_.size()))
       append_text(piece.characters, piece.begin);
   }
-  whitespace_.truncate(0);
+  whitespace_.set_size(0);
 }
 
 void UiBuilder::pop() {
-  if (current().node != no_node) whitespace_.truncate(0);
+  if (current().node != no_node) whitespace_.set_size(0);
   --names_[index_of(current().name)].open_count;
-  stack_.truncate(stack_.size() - 1);
+  stack_.set_size(stack_.size() - 1);
 }
 
 // Several top-level nodes go into the `body` among them, or else into a new one.

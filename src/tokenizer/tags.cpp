@@ -29,7 +29,7 @@ Tokenizer::Read<dom::Name> Tokenizer::read_folded_name(const char* at, NameOf ow
 }
 
 [[gnu::flatten]] dom::Name Tokenizer::intern_name(std::string_view name) {
-  const dom::Name interned = storage_.names.intern(dom::PaddedName(name));
+  const dom::Name interned = storage_.names.intern(dom::NameKey(name));
   attribute_last_seen_.make_room_for(index_of(interned));
   return interned;
 }
@@ -96,7 +96,7 @@ const char* Tokenizer::consume_end_tag_extras(const char* at) {
   if (tag_end == unfinished) return unfinished;
   if (token_.payload.size != 0) report(error::end_tag_with_attributes, tag_end - 1);
   if (token_.self_closing) report(error::end_tag_with_trailing_solidus, tag_end - 1);
-  storage_.attribute_records.truncate(token_.payload.start);
+  storage_.attribute_records.set_size(token_.payload.start);
   return tag_end;
 }
 

@@ -43,7 +43,7 @@ namespace hornbeam::tokenizer {
       if (*at == '>') break;
       if (at == end_) {
         report(error::eof_in_tag, at);
-        storage_.attribute_records.truncate(first);
+        storage_.attribute_records.set_size(first);
         return unfinished;
       }
     }

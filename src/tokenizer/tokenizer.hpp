@@ -148,7 +148,7 @@ class Tokenizer {
   // By name, the serial number of the last tag that had it as an attribute.
   InlineVector<std::uint16_t, dom::standard_name_count> attribute_last_seen_;
   std::uint16_t tag_serial_ = 0;
-  dom::Buffer<char> decoded_;
+  InlineBuffer<char, 512> decoded_;
 
   // Offsets that carry over from one run to the next.
   std::uint32_t next_token_ = 0;

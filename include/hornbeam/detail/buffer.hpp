@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdlib>
+#include <cstring>
 #include <type_traits>
 
 namespace hornbeam::detail {
@@ -21,7 +22,15 @@ class Buffer {
   Buffer() = default;
   Buffer(const Buffer&) = delete;
   Buffer& operator=(const Buffer&) = delete;
-  ~Buffer() { std::free(data_); }
+  ~Buffer() {
+    if (block_ != nullptr) std::free(block_);
+  }
+
+  /// Starts an empty buffer in memory that outlives it. It moves out when it needs more.
+  void borrow(T* room, std::size_t capacity) noexcept {
+    data_ = room;
+    capacity_ = capacity;
+  }
 
   [[nodiscard]] T* data() noexcept { return data_; }
   [[nodiscard]] const T* data() const noexcept { return data_; }
@@ -32,7 +41,11 @@ class Buffer {
   const T& operator[](std::size_t index) const noexcept { return data_[index]; }
 
   void set_capacity(std::size_t capacity) {
-    data_ = static_cast<T*>(reallocate(data_, capacity * sizeof(T)));
+    const bool was_borrowed = data_ != block_;
+    if (was_borrowed && capacity <= capacity_) return;
+    block_ = reallocate(block_, capacity * sizeof(T));
+    if (was_borrowed) std::memcpy(block_, data_, capacity_ * sizeof(T));
+    data_ = static_cast<T*>(block_);
     capacity_ = capacity;
   }
   void reserve(std::size_t count) {
@@ -60,6 +73,7 @@ class Buffer {
     std::swap(data_, other.data_);
     std::swap(size_, other.size_);
     std::swap(capacity_, other.capacity_);
+    std::swap(block_, other.block_);
   }
 
  private:
@@ -68,6 +82,7 @@ class Buffer {
   T* data_ = nullptr;
   std::size_t size_ = 0;
   std::size_t capacity_ = 0;
+  void* block_ = nullptr;  // What it owns.
 };
 
 }  // namespace hornbeam::detail

@@ -1,0 +1,34 @@
+// Several bytes of a text as one number, the first in the lowest bits.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <cstring>
+#include <string_view>
+
+namespace hornbeam {
+
+template <class Word>
+std::uint64_t load_word(const char* bytes) noexcept {
+  static_assert(std::endian::native == std::endian::little);
+  Word word;
+  std::memcpy(&word, bytes, sizeof word);
+  return word;
+}
+
+/// Eight bytes at most, filled up with zeros. Overlapping loads spare it a loop.
+inline std::uint64_t load_up_to_word(std::string_view text) noexcept {
+  const char* const bytes = text.data();
+  const std::size_t size = text.size();
+  if (size >= 4) {
+    return load_word<std::uint32_t>(bytes) | load_word<std::uint32_t>(bytes + size - 4)
+                                                 << (size - 4) * 8;
+  }
+  if (size == 0) return 0;
+  const auto byte_at = [&](std::size_t index) {
+    return load_word<std::uint8_t>(bytes + index) << index * 8;
+  };
+  return byte_at(0) | byte_at(size / 2) | byte_at(size - 1);
+}
+
+}  // namespace hornbeam
