@@ -75,16 +75,35 @@ void report_style_memory(Bench& bench) {
   bench.report(work, "bytes per element", {{"hornbeam", bytes / elements}});
 }
 
-/// The same work in one piece and in ten: the ratio is near 1 if time is linear.
-void compare_growth(Bench& bench, const std::string& name, std::string (*make_page)(int)) {
+/// The ratio printed is the large page's time over the small one's: 10 is linear.
+template <class MakePage>
+void compare_growth(Bench& bench, const std::string& name, int count, MakePage make_page) {
   if (!bench.wants(name)) return;
-  constexpr int count = 10'000;
   const Document small = parse(make_page(count));
   const Document large = parse(make_page(10 * count));
-  bench.compare({.name = name}, {{"hornbeam", [&] { keep(compute_styles(large)); }},
-                                 {"ten pages of a tenth", [&] {
-                                    for (int i = 0; i < 10; ++i) keep(compute_styles(small));
-                                  }}});
+  bench.compare({.name = name}, {{"hornbeam", [&] { keep(compute_styles(small)); }},
+                                 {"for ten times as much", [&] { keep(compute_styles(large)); }}});
+}
+
+// Real sheets over the bodies of real pages, with one or the other repeated.
+void compare_real_growth(Bench& bench) {
+  std::string css;
+  for (const File& sheet : bench.corpus("css", ".css")) {
+    if (sheet.bytes.size() < 300'000) css += "<style>" + sheet.bytes + "</style>";
+  }
+  std::string body;
+  for (const File& page : bench.pages()) {
+    const Document document = parse_bytes(page.bytes);
+    for (const Node sheet : document.query_selector_all("style")) sheet.remove();
+    if ((body += document.body().inner_html()).size() > 500'000) break;
+  }
+  const auto repeated = [](const std::string& text, int count) {
+    std::string all;
+    while (count-- != 0) all += text;
+    return all;
+  };
+  compare_growth(bench, "more elements", 1, [&](int count) { return css + repeated(body, count); });
+  compare_growth(bench, "more rules", 1, [&](int count) { return repeated(css, count) + body; });
 }
 
 std::string page_of_rules(int count) {
@@ -126,8 +145,9 @@ const Group style_group("style", [](Bench& bench) {
   compare_stylesheet_parsing(bench);
   compare_cascade(bench);
   report_style_memory(bench);
-  compare_growth(bench, "100,000 rules and elements", page_of_rules);
-  compare_growth(bench, "100,000 nested variables", page_of_depth);
+  compare_real_growth(bench);
+  compare_growth(bench, "100,000 elements, each with its own rule", 100'000, page_of_rules);
+  compare_growth(bench, "100,000 nested variables", 100'000, page_of_depth);
   compare_inlining(bench);
 });
 

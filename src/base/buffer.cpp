@@ -38,7 +38,7 @@ void* reallocate(void* block, std::size_t bytes) {
   bytes = std::max<std::size_t>(bytes, 1);
   void* moved = block != nullptr ? std::realloc(block, bytes) : std::malloc(bytes);
   if (moved == nullptr) throw std::bad_alloc();
-  if (bytes >= 4 << 20) prefer_huge_pages(moved);
+  if (bytes >= least_huge_block) prefer_huge_pages(moved);
   return moved;
 }
 

@@ -29,6 +29,16 @@ std::uint64_t keyed_hash(std::string_view text) noexcept {
   };
   const char* at = text.data();
   const char* const end = at + text.size();
+  // Two chains of products, so that a long text does not wait for each in turn.
+  if (text.size() > 64) {
+    std::uint64_t other = key[2];
+    for (; end - at > 32; at += 32) {
+      mix(load_word<std::uint64_t>(at), load_word<std::uint64_t>(at + 8));
+      other = folded_product(load_word<std::uint64_t>(at + 16) ^ key[0],
+                             load_word<std::uint64_t>(at + 24) ^ other);
+    }
+    state ^= other;
+  }
   for (; end - at > 16; at += 16) {
     mix(load_word<std::uint64_t>(at), load_word<std::uint64_t>(at + 8));
   }

@@ -1,4 +1,4 @@
-// Several bytes of a text as one number, the first in the lowest bits.
+// Several bytes of a text at a time. In a number, the first byte has the lowest bits.
 #pragma once
 
 #include <bit>
@@ -29,6 +29,17 @@ inline std::uint64_t load_up_to_word(std::string_view text) noexcept {
     return load_word<std::uint8_t>(bytes + index) << index * 8;
   };
   return byte_at(0) | byte_at(size / 2) | byte_at(size - 1);
+}
+
+/// Copies a run that is mostly short, and returns the end of the copy. On both sides `Usual` bytes
+/// must be there, however short the run is.
+template <std::size_t Usual>
+[[gnu::always_inline]] inline char* copy_padded(const char* begin, const char* end,
+                                                char* out) noexcept {
+  const auto size = static_cast<std::size_t>(end - begin);
+  std::memcpy(out, begin, Usual);
+  if (size > Usual) std::memcpy(out, begin, size);
+  return out + size;
 }
 
 }  // namespace hornbeam

@@ -39,7 +39,11 @@ class Arena {
   template <class Range, class T = std::remove_cv_t<typename Range::value_type>>
   [[nodiscard]] std::span<const T> copy(const Range& elements) {
     T* first = allocate<T>(elements.size());
-    std::uninitialized_copy(elements.begin(), elements.end(), first);
+    if (elements.size() == 1) {  // The usual case, without a call to memmove.
+      std::construct_at(first, *elements.begin());
+    } else {
+      std::uninitialized_copy(elements.begin(), elements.end(), first);
+    }
     return {first, elements.size()};
   }
 

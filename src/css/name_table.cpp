@@ -2,21 +2,14 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstring>
 #include <utility>
 
+#include "base/words.hpp"
 #include "css/token.hpp"
 
 namespace hornbeam::css {
 
 namespace {
-
-template <class Word>
-std::uint64_t load_bytes(const char* bytes) noexcept {
-  Word word;
-  std::memcpy(&word, bytes, sizeof word);
-  return word;
-}
 
 std::uint64_t to_lower_case(std::uint64_t word) noexcept {
   constexpr std::uint64_t ones = 0x0101010101010101;
@@ -28,15 +21,11 @@ std::uint64_t to_lower_case(std::uint64_t word) noexcept {
 }  // namespace
 
 inline NameTable::Key::Key(std::string_view name) noexcept : size(name.size()) {
-  const char* bytes = name.data();
-  if (size >= 8) {
-    head = load_bytes<std::uint64_t>(bytes);
-    tail = to_lower_case(load_bytes<std::uint64_t>(bytes + size - 8));
-  } else if (size >= 4) {
-    head = load_bytes<std::uint32_t>(bytes) | load_bytes<std::uint32_t>(bytes + size - 4) << 32;
-  } else if (size > 0) {
-    head = load_bytes<std::uint8_t>(bytes) | load_bytes<std::uint8_t>(bytes + size / 2) << 8 |
-           load_bytes<std::uint8_t>(bytes + size - 1) << 16;
+  if (size >= sizeof head) {
+    head = load_word<std::uint64_t>(name.data());
+    tail = to_lower_case(load_word<std::uint64_t>(name.data() + size - sizeof tail));
+  } else {
+    head = load_up_to_word(name);
   }
   head = to_lower_case(head);
 }

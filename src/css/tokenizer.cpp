@@ -7,6 +7,7 @@
 
 #include "base/ascii.hpp"
 #include "base/utf8.hpp"
+#include "base/words.hpp"
 #include "hornbeam/error.hpp"
 
 namespace hornbeam::css {
@@ -43,8 +44,9 @@ constexpr bool has_class(char c, std::uint8_t byte_class) noexcept {
   return (byte_classes[static_cast<unsigned char>(c)] & byte_class) != 0;
 }
 
-double scale_by_power_of_ten(double mantissa, std::int64_t exponent) noexcept {
-  if (exponent == 0 || mantissa == 0) return mantissa;
+double scale_by_power_of_ten(std::int64_t digits, std::int64_t exponent) noexcept {
+  const auto mantissa = static_cast<double>(digits);
+  if (exponent == 0 || digits == 0) return mantissa;
   double power = 1;
   for (auto n = std::min<std::int64_t>(std::abs(exponent), 400); n > 0; --n) power *= 10;
   return exponent < 0 ? mantissa / power
@@ -211,7 +213,7 @@ TokenType Tokenizer::consume_other(Token& token) {
   }
   token.has_sign = has_sign;
   token.is_integer = at == integer_end;
-  const double magnitude = scale_by_power_of_ten(static_cast<double>(mantissa), exponent);
+  const double magnitude = scale_by_power_of_ten(mantissa, exponent);
   token.number = negative ? -magnitude : magnitude;
   return at;
 }
@@ -266,11 +268,14 @@ void Tokenizer::consume_bad_url_remnants() noexcept {
 
 std::string_view Tokenizer::consume_escaped_run(const char* start, std::uint8_t byte_class) {
   const bool in_string = (byte_class & (in_double_quotes | in_single_quotes)) != 0;
+  constexpr std::size_t short_run = 16;
   std::size_t size = 0;
   while (true) {
-    const std::size_t room = size + static_cast<std::size_t>(at_ - start) + utf8::max_length;
+    const std::size_t room = size + static_cast<std::size_t>(at_ - start) + short_run;
     if (room > decoded_.size()) decoded_.resize(2 * room);
-    char* out = std::copy(start, at_, decoded_.data() + size);
+    char* out = decoded_.data() + size;
+    out = end_ - start >= std::ptrdiff_t{short_run} ? copy_padded<short_run>(start, at_, out)
+                                                    : std::copy(start, at_, out);
     if (byte(at_) == '\0') {
       ++at_;
       out = utf8::write(out, utf8::replacement_code_point);

@@ -37,7 +37,7 @@ namespace hornbeam::scan {
     using Chars [[gnu::vector_size(16)]] = char;
     const auto bits =
         static_cast<unsigned>(__builtin_ia32_pmovmskb128(std::bit_cast<Chars>(in_name)));
-    if (bits != 0xFFFF) return at + std::countr_zero(~bits);
+    if (bits != 0xFFFF) return at + static_cast<unsigned>(__builtin_ctz(~bits));
 #else
     using Halves = std::array<std::uint64_t, 2>;
     const auto [low, high] = std::bit_cast<Halves>(in_name >= 0);

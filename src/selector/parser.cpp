@@ -75,31 +75,34 @@ std::uint32_t end_offset(TokenStream tokens) noexcept { return tokens.tokens().b
 
 List Parser::parse(TokenStream tokens, const ParseContext& context) {
   context_ = &context;
-  simples_.clear();
-  complexes_.clear();
+  simples_.set_size(0);
   return consume_list(tokens, {.top_level = true}).value_or(List());
 }
 
-std::optional<List> Parser::consume_list(TokenStream tokens, const Rules& rules) {
-  const std::size_t first = complexes_.size();
+[[gnu::flatten]] std::optional<List> Parser::consume_list(TokenStream tokens, const Rules& rules) {
+  std::size_t count = 1;
+  for (TokenStream rest = tokens; !rest.at_end();)
+    count += rest.next().type == TokenType::comma ? 1 : 0;
+  Complex* const first = arena_->allocate<Complex>(count);
+  Complex* next = first;
   const std::size_t outer_simples = simples_.size();
-  bool valid = true;
   do {
-    if (consume_complex(tokens.take_until_comma(), rules)) continue;
-    simples_.resize(outer_simples);
-    valid = rules.forgiving;
+    if (consume_complex(tokens.take_until_comma(), rules, *std::construct_at(next))) {
+      ++next;
+      continue;
+    }
+    simples_.set_size(outer_simples);
     if (!failure_.offset && !tokens.at_end()) failure_.offset = tokens.peek().begin;
-  } while (valid && tokens.accept(TokenType::comma));
-
-  std::optional<List> list;
-  if (valid) list = arena_->copy(List(complexes_).subspan(first));
-  complexes_.resize(first);
-  return list;
+    if (!rules.forgiving) return std::nullopt;
+  } while (tokens.accept(TokenType::comma));
+  return List(first, next);
 }
 
-bool Parser::consume_complex(TokenStream tokens, const Rules& rules) {
+bool Parser::consume_complex(TokenStream tokens, const Rules& rules, Complex& complex) {
   if (tokens.at_end()) return fail(tokens.peek(), "expected a selector");
-  Draft draft{.complex = {.begin = tokens.peek().begin, .end = end_offset(tokens)}, .rules = rules};
+  complex.begin = tokens.peek().begin;
+  complex.end = end_offset(tokens);
+  Draft draft{complex, rules};
   Compound* last = start_path(tokens, draft);
   draft.complex.subject = last;
   while (last != nullptr && !tokens.at_end()) {
@@ -130,7 +133,6 @@ bool Parser::consume_complex(TokenStream tokens, const Rules& rules) {
     throw LimitError("the selector is over the nesting limit (max_nesting) of " +
                      std::to_string(max_nesting_) + " descendant and ~ combinators");
   }
-  complexes_.push_back(draft.complex);
   return true;
 }
 
@@ -167,8 +169,9 @@ Compound* Parser::consume_compound(TokenStream& tokens, Draft& draft) {
 }
 
 Compound* Parser::finish_compound(Compound& compound, std::size_t first_simple) {
-  compound.simples = arena_->copy(std::span<const Simple>(simples_).subspan(first_simple));
-  simples_.resize(first_simple);
+  compound.simples =
+      arena_->copy(std::span(simples_.data() + first_simple, simples_.size() - first_simple));
+  simples_.set_size(first_simple);
   return &compound;
 }
 
@@ -232,7 +235,7 @@ bool Parser::consume_subclass_selector(TokenStream& tokens, Draft& draft) {
   }
 }
 
-bool Parser::consume_attribute_selector(const Token& block) {
+[[gnu::noinline]] bool Parser::consume_attribute_selector(const Token& block) {
   TokenStream tokens = TokenStream::inside(block);
   const Token& first = tokens.peek();
   const std::optional<QualifiedName> name = consume_qualified_name(tokens);
@@ -297,7 +300,7 @@ std::optional<std::string_view> Parser::find_namespace(std::string_view prefix) 
   return uri;
 }
 
-NameTest Parser::make_name_test(std::string_view name) {
+[[gnu::noinline]] NameTest Parser::make_name_test(std::string_view name) {
   const bool has_capitals = std::any_of(name.begin(), name.end(), ascii::is_upper);
   return NameTest::of(has_capitals ? arena_->copy_text(ascii::to_lower(name)) : name, has_capitals);
 }

@@ -2,11 +2,11 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string_view>
-#include <vector>
-
+#include "base/inline_vector.hpp"
 #include "css/arena.hpp"
 #include "css/token_stream.hpp"
 #include "selector/syntax.hpp"
@@ -60,7 +60,7 @@ class Parser {
   };
   /// A complex selector while it is read.
   struct Draft {
-    Complex complex;
+    Complex& complex;
     Rules rules;
     std::uint32_t inner_searches = 0;
     bool states_may_follow = true;
@@ -72,7 +72,7 @@ class Parser {
 
   // parser.cpp
   std::optional<List> consume_list(css::TokenStream tokens, const Rules& rules);
-  bool consume_complex(css::TokenStream tokens, const Rules& rules);
+  bool consume_complex(css::TokenStream tokens, const Rules& rules, Complex& complex);
   Compound* start_path(css::TokenStream& tokens, Draft& draft);
   Compound* consume_compound(css::TokenStream& tokens, Draft& draft);
   Compound* finish_compound(Compound& compound, std::size_t first_simple);
@@ -88,7 +88,7 @@ class Parser {
   void add_state(State state) { add(Simple::Kind::state).state = state; }
   void add_text(Simple::Kind kind, std::string_view text) { add(kind).text = text; }
   Simple& add(Simple::Kind kind) {
-    Simple& simple = simples_.emplace_back();
+    Simple& simple = *std::construct_at(&simples_.emplace_back());
     simple.kind = kind;
     return simple;
   }
@@ -129,9 +129,8 @@ class Parser {
   std::size_t max_nesting_;
   const ParseContext* context_ = nullptr;  // During `parse`.
   ParseFailure failure_;
-  // Stacks: a nested list works above what its outer lists have collected.
-  std::vector<Simple> simples_;
-  std::vector<Complex> complexes_;
+  // A stack: a nested list works above what its outer lists have collected.
+  InlineBuffer<Simple, 16> simples_;
 };
 
 }  // namespace hornbeam::selector

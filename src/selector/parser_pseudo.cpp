@@ -128,7 +128,7 @@ bool Parser::consume_pseudo(const Token& colon, TokenStream& tokens, Draft& draf
   return is_function ? consume_pseudo_function(name, draft) : consume_pseudo_class(name, draft);
 }
 
-bool Parser::consume_pseudo_element(const Token& name, Draft& draft) {
+[[gnu::noinline]] bool Parser::consume_pseudo_element(const Token& name, Draft& draft) {
   if (name.type == TokenType::function) {
     if (!is_named(name, functional_pseudo_elements)) return fail(name, "unknown pseudo-element");
     if (TokenStream::inside(name).at_end()) return fail(closer_of(name), "expected an argument");
@@ -165,7 +165,7 @@ bool Parser::consume_pseudo_class(const Token& name, Draft& draft) {
   return is_named(name, pseudo_classes_that_never_match) || fail(name, "unknown pseudo-class");
 }
 
-bool Parser::consume_pseudo_function(const Token& function, Draft& draft) {
+[[gnu::noinline]] bool Parser::consume_pseudo_function(const Token& function, Draft& draft) {
   using enum Simple::Kind;
   Rules rules{.within_has = draft.rules.within_has};
   if (function.is_function("not")) return consume_logical(function, draft, rules, none_of, true);

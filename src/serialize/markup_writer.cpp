@@ -107,14 +107,10 @@ void MarkupWriter::write_end_tag(NodeId id) {
   out_ << '>';
 }
 
-// Names are short and padded, so a copy of fixed size mostly does.
 inline void MarkupWriter::write_name(std::string_view prefix, Name name) {
-  constexpr std::size_t usual = 16;
   const std::string_view text = storage_.names[name];
   char* const at = std::copy(prefix.begin(), prefix.end(), out_.room(prefix.size() + text.size()));
-  std::memcpy(at, text.data(), usual);
-  if (text.size() > usual) std::memcpy(at, text.data(), text.size());
-  out_.advance_to(at + text.size());
+  out_.advance_to(copy_padded<16>(text.data(), text.data() + text.size(), at));
 }
 
 inline void MarkupWriter::write_attribute(Name name, std::string_view value) {

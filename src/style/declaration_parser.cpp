@@ -17,6 +17,9 @@ using css::TokenType;
 inline std::optional<Declared::Kind> as_wide_keyword(TokenStream value) {
   const Token& token = value.next();
   if (token.type != TokenType::ident || !value.at_end()) return std::nullopt;
+  // Their initials spare most keywords a search.
+  const char initial = ascii::to_lower(token.value[0]);
+  if (initial != 'i' && initial != 'r' && initial != 'u') return std::nullopt;
   const auto keyword = css::find_keyword<WideKeyword>(token.value);
   return keyword ? std::optional(static_cast<Declared::Kind>(*keyword)) : std::nullopt;
 }

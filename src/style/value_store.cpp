@@ -57,12 +57,15 @@ const Interned* intern_node(const TrieNode& node, Interner& interner) {
 const Interned* change_level(const Interned* map, unsigned shift, std::span<const Change> changes,
                              Interner& interner) {
   const auto digit_of = [&](const Change& change) { return change.key >> shift & (fan_out - 1); };
-  std::uint32_t digits = map != nullptr ? node_of(map).present : 0;
+  const std::uint32_t old_digits = map != nullptr ? node_of(map).present : 0;
+  std::uint32_t digits = old_digits;
   for (const Change& change : changes) digits |= 1U << digit_of(change);
   TrieNode node{.shift = shift};
+  std::size_t old_count = 0;
   for (std::size_t count = 0; digits != 0; digits &= digits - 1) {
     const auto digit = static_cast<unsigned>(std::countr_zero(digits));
-    const Interned* child = map != nullptr ? node_of(map).child(digit) : nullptr;
+    const Interned* child =
+        (old_digits >> digit & 1) != 0 ? node_of(map).children[old_count++] : nullptr;
     std::size_t taken = 0;
     while (taken < changes.size() && digit_of(changes[taken]) == digit) ++taken;
     if (taken > 0) {

@@ -1,19 +1,10 @@
 // Text that is not the same as its source: references, carriage returns and NUL.
-#include <cstring>
-
 #include "base/utf8.hpp"
+#include "base/words.hpp"
 #include "tokenizer/tokenizer.hpp"
 
 namespace hornbeam::tokenizer {
 namespace {
-
-// Both sides are padded, and most runs are short, so a copy of fixed size mostly does.
-char* copy_padded(const char* begin, const char* end, char* out) noexcept {
-  constexpr std::ptrdiff_t usual = 32;
-  std::memcpy(out, begin, usual);
-  if (end - begin > usual) std::memcpy(out, begin, end - begin);
-  return out + (end - begin);
-}
 
 /// The last reference that a text held, if it was short and complete. Texts that are dense in
 /// references, such as JSON in an attribute, mostly repeat one.
@@ -85,7 +76,7 @@ const char* Tokenizer::finish_text(const char* begin, const char* end, Reference
   // No stop lies within a reference, so the search for the next need not wait for this one.
   for (; stop < end; stop = scanner_.find_text_stop(stop + 1)) {
     if (*stop == '<' || *stop == '"' || (*stop == '&' && references == References::none)) continue;
-    out = copy_padded(at, stop, out);
+    out = copy_padded<32>(at, stop, out);
     if (last.stands_at(stop)) {
       at = last.repeat(stop, out);
       continue;
@@ -101,7 +92,7 @@ const char* Tokenizer::finish_text(const char* begin, const char* end, Reference
     if (!reports_errors_) last.remember({stop, at}, {meaning, out});
     changed |= *stop != '&' || at != stop + 1;
   }
-  out = copy_padded(at, end, out);
+  out = copy_padded<32>(at, end, out);
   return changed ? storage_.strings.add({decoded_.data(), out}) : span(begin, end);
 }
 

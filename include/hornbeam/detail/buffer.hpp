@@ -9,7 +9,9 @@
 
 namespace hornbeam::detail {
 
-/// `realloc` that throws `std::bad_alloc`, and asks for huge pages where they pay.
+inline constexpr std::size_t least_huge_block = std::size_t{4} << 20;
+
+/// `realloc` that throws `std::bad_alloc`, and asks for huge pages from `least_huge_block` on.
 void* reallocate(void* block, std::size_t bytes);
 
 /// A vector of plain records. Unlike `std::vector` it grows in place where the allocator can, and
