@@ -1,6 +1,7 @@
 // Several bytes of a text at a time. In a number, the first byte has the lowest bits.
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <cstring>
@@ -29,6 +30,14 @@ inline std::uint64_t load_up_to_word(std::string_view text) noexcept {
     return load_word<std::uint8_t>(bytes + index) << index * 8;
   };
   return byte_at(0) | byte_at(size / 2) | byte_at(size - 1);
+}
+
+inline bool is_all_ascii(std::string_view text) noexcept {
+  constexpr std::size_t word = sizeof(std::uint64_t);
+  std::uint64_t seen = load_up_to_word(text.substr(text.size() - std::min(text.size(), word)));
+  for (std::size_t at = 0; at + word < text.size(); at += word)
+    seen |= load_word<std::uint64_t>(&text[at]);
+  return (seen & 0x8080808080808080) == 0;
 }
 
 /// Copies a run that is mostly short, and returns the end of the copy. On both sides `Usual` bytes

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "base/ascii.hpp"
+#include "base/words.hpp"
 #include "dom/edit_log.hpp"
 #include "dom/raw_text.hpp"
 #include "encoding/validate.hpp"
@@ -187,7 +188,8 @@ Storage& storage_to_edit(Node node) {
 }
 
 void check_utf8(std::string_view text) {
-  if (!encoding::is_valid_utf8(text)) throw EditError("the text is not valid UTF-8");
+  if (!is_all_ascii(text) && !encoding::is_valid_utf8(text))
+    throw EditError("the text is not valid UTF-8");
 }
 
 void check_element_name(std::string_view name) {

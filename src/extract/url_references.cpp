@@ -1,5 +1,6 @@
 // Visiting and rewriting every URL of a document.
 #include <algorithm>
+#include <bit>
 #include <string>
 #include <utility>
 #include <vector>
@@ -51,7 +52,7 @@ class UrlHolderFinder {
   std::vector<UrlHolder> find() && {
     holders_.reserve(storage_.attribute_records.size() / 4);
     if (storage_.in_order) {
-      for (const dom::NodeId element : likely_elements()) add_holders_of(element);
+      add_holders_of_likely_elements();
     } else {
       const auto enter = [this](dom::NodeId node) {
         if (storage_.nodes[node].is_element()) add_holders_of(node);
@@ -73,7 +74,7 @@ class UrlHolderFinder {
   }
 
   /// Few elements hold URLs, and which is hard to predict, so this picks them out without branches.
-  [[nodiscard]] std::vector<dom::NodeId> likely_elements() const {
+  void add_holders_of_likely_elements() {
     const auto& records = storage_.attribute_records;
     dom::Buffer<std::uint32_t> found_before;
     found_before.resize(records.size() + 1);
@@ -83,20 +84,21 @@ class UrlHolderFinder {
       found += static_cast<std::uint32_t>(may_hold_url(records[index].name));
       found_before[index + 1] = found;
     }
-    std::vector<dom::NodeId> elements(storage_.nodes.size());
-    std::size_t count = 0;
-    for (dom::NodeId node = 0; node < elements.size(); ++node) {
-      const dom::NodeRecord& record = storage_.nodes[node];
+    const auto is_likely = [&](const dom::NodeRecord& record) {
       const std::uint32_t mask = -static_cast<std::uint32_t>(record.is_element());
       const std::uint32_t first = record.payload.start & mask;
       const std::uint32_t end = first + (record.payload.size & mask);
-      elements[count] = node;
       const bool is_style = (index_of(record.type.name()) & mask) == index_of(style);
-      count +=
-          std::min(found_before[end] - found_before[first] + static_cast<unsigned>(is_style), 1U);
+      return found_before[end] + static_cast<unsigned>(is_style) != found_before[first];
+    };
+    constexpr std::size_t batch = 64;
+    for (dom::NodeId first = 0; first < storage_.nodes.size(); first += batch) {
+      std::uint64_t likely = 0;
+      for (std::size_t bit = std::min(batch, storage_.nodes.size() - first); bit-- != 0;) {
+        likely = 2 * likely + static_cast<unsigned>(is_likely(storage_.nodes[first + bit]));
+      }
+      for (; likely != 0; likely &= likely - 1) add_holders_of(first + std::countr_zero(likely));
     }
-    elements.resize(count);
-    return elements;
   }
 
   void add_holders_of(dom::NodeId element) {
@@ -107,7 +109,7 @@ class UrlHolderFinder {
       const bool is_hyperlink = attribute.name == href && is_one_of(element, a, area);
       if (syntax &&
           (is_hyperlink || !ascii::is_all_whitespace(storage_.strings[attribute.value]))) {
-        holders_.emplace_back() = {element, attribute.name, *syntax, attribute.value};
+        holders_.emplace_back(element, attribute.name, *syntax, attribute.value);
       }
     }
     if (storage_.nodes[element].type.name() != style) return;
@@ -165,7 +167,7 @@ void for_each_url(const dom::Storage& storage, LazyUrlResolver& resolver, Visit 
     urls.clear();
     find_urls(storage.strings[holder.text], holder.syntax, arena, urls);
     for (const FoundUrl& found : urls) {
-      reference.url = found.url;
+      reference.url = {found.url.data(), found.url.size()};
       visit(holder, reference, found);
     }
   }
@@ -185,11 +187,10 @@ class UrlRewrite {
     ++count_;
     if (&holder != unfinished_) {
       finish_text();
-      changed_.emplace_back() = holder;
-      if (holder.syntax == UrlSyntax::attribute) {
-        changed_.back().text = storage_.strings.add(url);
-        return;
-      }
+      const bool is_whole = holder.syntax == UrlSyntax::attribute;
+      changed_.emplace_back(holder.node, holder.attribute, holder.syntax,
+                            is_whole ? storage_.strings.add(url) : dom::Span());
+      if (is_whole) return;
       unfinished_ = &holder;
       unwritten_ = storage_.strings[holder.text];
       text_.clear();
@@ -271,7 +272,7 @@ void visit_urls(const Document& document, const std::function<void(const UrlRefe
       [&](const auto&, const UrlReference& reference, const auto&) { visitor(reference); });
 }
 
-std::size_t rewrite_urls(
+[[gnu::flatten]] std::size_t rewrite_urls(
     Document& document,
     const std::function<std::optional<std::string>(const UrlReference&)>& rewrite) {
   dom::Storage& storage = detail::Access::storage(document);

@@ -1,7 +1,6 @@
 #include "extract/url_syntax.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
 
 #include "base/ascii.hpp"
@@ -63,7 +62,7 @@ class CssUrlFinder {
   CssUrlFinder(std::string_view text, css::Arena& arena, std::vector<FoundUrl>& found) noexcept
       : begin_(text.data()), end_(begin_ + text.size()), arena_(arena), found_(found) {}
 
-  void run() {
+  [[gnu::noinline]] void run() {
     static constexpr scan::ByteSet stops = {'(', '"', '\'', '/', '\\', '@'};
     const auto find = scan::best_kernels().find;
     for (const char* at = find(begin_, end_, stops); at != end_; at = find(at, end_, stops)) {
@@ -162,20 +161,15 @@ class CssUrlFinder {
 };
 
 /// Whether `url` has none of the bytes that end a URL in some syntax. It may be a long `data:` one,
-/// so this goes in blocks that the compiler can test at once.
+/// so the loop has no exit, which lets the compiler test many bytes at once.
 bool is_plain_url(std::string_view url) noexcept {
-  constexpr std::size_t block = 16;
-  const auto specials = [](std::uint8_t c) -> std::uint8_t {
+  std::uint8_t found = 0;
+  for (const std::uint8_t c : url) {
     const auto from_apostrophe = static_cast<std::uint8_t>(c - '\'');  // `(` and `)` follow it.
-    return (c <= ' ') + (from_apostrophe < 3) + (c == '"') + (c == '<') + (c == '\\') + (c == 0x7F);
-  };
-  if (url.size() < block) return std::none_of(url.begin(), url.end(), specials);
-  std::array<std::uint8_t, block> found{};
-  for (std::size_t i = 0; i < url.size(); i += block) {
-    const char* const bytes = url.data() + std::min(i, url.size() - block);
-    for (std::size_t j = 0; j < block; ++j) found[j] |= specials(bytes[j]);
+    found |=
+        (c <= ' ') + (from_apostrophe < 3) + (c == '"') + (c == '<') + (c == '\\') + (c == 0x7F);
   }
-  return found == decltype(found){};
+  return found == 0;
 }
 
 void write_css_url(std::string& out, std::string_view url, char quote) {
@@ -201,7 +195,7 @@ void write_delimited_url(std::string& out, std::string_view url, Predicate is_de
 void find_urls(std::string_view text, UrlSyntax syntax, css::Arena& arena,
                std::vector<FoundUrl>& found) {
   switch (syntax) {
-    case UrlSyntax::attribute: found.emplace_back() = {text, ascii::trim(text)}; break;
+    case UrlSyntax::attribute: found.emplace_back(text, ascii::trim(text)); break;
     case UrlSyntax::srcset: find_srcset_urls(text, found); break;
     case UrlSyntax::refresh: find_refresh_url(text, found); break;
     case UrlSyntax::css: CssUrlFinder(text, arena, found).run(); break;

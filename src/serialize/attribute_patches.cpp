@@ -80,13 +80,17 @@ class AttributePatcher {
   }
 
   // https://html.spec.whatwg.org/multipage/parsing.html#attribute-name-state
-  [[nodiscard]] WrittenAttribute read(const dom::AttributeRecord& attribute) const noexcept {
+  [[nodiscard, gnu::always_inline]] WrittenAttribute read(
+      const dom::AttributeRecord& attribute) const noexcept {
     // A value that needed no decoding already tells where it is.
     if (const dom::Span value = attribute.value;
         value.size != 0 && dom::Strings::in_source(value)) {
       return {{value.start, value.start + value.size}, place_after(source_[value.start - 1])};
     }
-    const std::uint32_t name = attribute.offset;
+    return read_from(attribute.offset);
+  }
+
+  [[nodiscard, gnu::noinline]] WrittenAttribute read_from(std::uint32_t name) const noexcept {
     const auto is_not_space = [](const char* at) { return !ascii::is_whitespace(*at); };
     const std::uint32_t name_end =
         skip(name + 1, [](const char* at) { return *at == '=' || ends_tag_name(at); });
@@ -109,7 +113,7 @@ class AttributePatcher {
            (is_ui() && value.ends_with('/'));
   }
 
-  void set_value(const WrittenAttribute& old, std::string_view value) {
+  void set_value(WrittenAttribute old, std::string_view value) {
     if (old.place != Place::unquoted || (!old.value.empty() && !needs_quotes(value))) {
       patches_.respell(old.value, value, old.place);
     } else if (!old.is_bare || !value.empty()) {
@@ -148,8 +152,8 @@ class AttributePatcher {
 
 }  // namespace
 
-bool patch_attributes(const dom::Storage& storage, const dom::EditLog::Change& change,
-                      Patches& patches) {
+[[gnu::flatten]] bool patch_attributes(const dom::Storage& storage,
+                                       const dom::EditLog::Change& change, Patches& patches) {
   return AttributePatcher(storage, patches).patch(change);
 }
 

@@ -83,7 +83,7 @@ void Patchwork::keep(std::uint32_t begin, std::uint32_t end) {
   if (!pieces_.empty() && pieces_.back().source_offset + pieces_.back().size == begin) {
     pieces_.back().size += end - begin;
   } else {
-    pieces_.emplace_back() = {end - begin, begin, Unmappable::numeric_reference};
+    pieces_.emplace_back(end - begin, begin, Unmappable::numeric_reference);
   }
 }
 
@@ -96,8 +96,8 @@ void Patchwork::add(std::string_view text, Place place) {
     append_escaped(text, place);
   }
   const bool has_references = place != Place::markup && place != Place::raw_text;
-  pieces_.emplace_back() = {text_.size() - start, no_offset,
-                            has_references ? Unmappable::numeric_reference : Unmappable::error};
+  pieces_.emplace_back(text_.size() - start, no_offset,
+                       has_references ? Unmappable::numeric_reference : Unmappable::error);
 }
 
 void Patchwork::append_escaped(std::string_view text, Place place) {

@@ -3,21 +3,17 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <cstring>
 #include <string>
 
 #include "base/ascii.hpp"
 #include "base/utf8.hpp"
+#include "base/words.hpp"
 #include "tokenizer/character_references.hpp"
 
 namespace hornbeam::serialize {
 namespace {
 
-std::uint64_t word_at(const char* bytes) noexcept {
-  std::uint64_t word = 0;
-  std::memcpy(&word, bytes, sizeof word);
-  return word;
-}
+std::uint64_t word_at(const char* bytes) noexcept { return load_word<std::uint64_t>(bytes); }
 
 // Each gives a size in bytes, of whole characters.
 
@@ -158,6 +154,17 @@ class Patches::Reading {
 };
 
 void Patches::respell(Range range, std::string_view text, Place place) {
+  // What has nothing to escape is written again as it was, so it needs no comparing.
+  static constexpr scan::ByteSet may_be_respelt = {'\0', '\n', '\r', '&', '<', '>', '\xC2'};
+  const char* const end = source_.data() + range.end;
+  if (source_is_input_ && kernels_.find(source_.data() + range.begin, end, may_be_respelt) == end) {
+    return replace(range, text, place);
+  }
+  replace_differences(range, text, place);
+}
+
+[[gnu::flatten]] void Patches::replace_differences(Range range, std::string_view text,
+                                                   Place place) {
   const Reading reading(*this, range, place);
   std::string_view old = reading.text();
   remove_common_suffix(reading, old, text);

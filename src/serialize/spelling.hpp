@@ -25,13 +25,14 @@ struct Range {
 class Patches {
  public:
   /// `expected` is about how many there will be.
-  Patches(const dom::Storage& storage, std::size_t expected) : source_(storage.strings.source()) {
+  Patches(const dom::Storage& storage, std::size_t expected)
+      : source_(storage.strings.source()), source_is_input_(!storage.original_bytes) {
     patches_.reserve(2 * expected);
   }
 
   /// Those that start at the same offset are applied in the order in which they came.
   void replace(Range range, std::string_view text, Place place = Place::markup) {
-    patches_.emplace_back() = {range, text, place};
+    patches_.emplace_back(range, text, place);
     added_size_ += text.size();
   }
   /// Makes `range` read as `text`, and replaces no more of it than differs.
@@ -57,6 +58,7 @@ class Patches {
   };
   class Reading;
 
+  void replace_differences(Range range, std::string_view text, Place place);
   // `old` is a part of the reading's text.
   static void remove_common_suffix(const Reading& reading, std::string_view& old,
                                    std::string_view& text) noexcept;
@@ -65,6 +67,7 @@ class Patches {
 
   const scan::Kernels& kernels_ = scan::best_kernels();
   std::string_view source_;
+  bool source_is_input_;
   std::vector<Patch> patches_;
   std::size_t added_size_ = 0;
 };

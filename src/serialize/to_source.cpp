@@ -38,6 +38,7 @@ bool have_same_attributes(const dom::Storage& storage, dom::NodeId a, dom::NodeI
 
 /// Whether the copies that the parser made of elements would come out as they now are.
 bool copies_still_agree(const dom::Storage& storage) {
+  if (!storage.has_parser_copies) return true;
   const dom::EditLog& log = *storage.edit_log;
   // Links by where their first attribute is written, which a reopened one shares.
   const auto key_of = [&](dom::NodeId link) {
