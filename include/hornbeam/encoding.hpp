@@ -14,8 +14,8 @@ enum class EncodingSource : std::uint8_t {
   meta,
   xml_declaration,
   valid_utf8,  ///< Nothing was declared, and the bytes are UTF-8.
-  detected,    ///< Nothing was declared; this is a guess from the frequency of the bytes.
-  fallback,    ///< Nothing was declared or detected, as in pure ASCII: windows-1252.
+  detected,    ///< Nothing was declared; this is a guess from the bytes, and can be wrong.
+  fallback,    ///< Nothing was declared, and the bytes are ASCII: windows-1252.
 };
 
 /// The encoding that a document was read in.

@@ -30,7 +30,7 @@ Decoder::Decoder(std::string_view name) : name_(name) {
   } else if (name == replacement) {
     step_ = &Decoder::decode_replacement;
   } else {
-    index_ = &Index::of(name == iso_2022_jp ? euc_jp : name);
+    index_ = &Index::of(name);
     if (name == euc_jp) step_ = &Decoder::decode_euc_jp;
     if (name == gbk || name == gb18030) step_ = &Decoder::decode_gb18030;
     if (name == iso_2022_jp) step_ = &Decoder::decode_iso_2022_jp;

@@ -33,9 +33,7 @@ std::string encode_utf16(std::string_view text, bool big_endian) {
 class LegacyEncoder {
  public:
   LegacyEncoder(std::string_view name, Unmappable unmappable)
-      : name_(name),
-        unmappable_(unmappable),
-        index_(Index::of(name == iso_2022_jp ? euc_jp : name)) {}
+      : name_(name), unmappable_(unmappable), index_(Index::of(name)) {}
 
   std::string encode(std::string_view text) && {
     bytes_.reserve(text.size());

@@ -84,6 +84,7 @@ const Index& Index::of(std::string_view name) {
   static std::mutex mutex;
   static std::map<std::string, Index, std::less<>> indexes;
   if (name == gbk) name = gb18030;
+  if (name == iso_2022_jp) name = euc_jp;
   const std::scoped_lock lock(mutex);
   return indexes.try_emplace(std::string(name), name).first->second;
 }

@@ -21,7 +21,7 @@ class Index {
   /// One byte, or `lead << 8 | trail`. For the bytes that follow 0x8F in EUC-JP, see `jis0212_key`.
   using Key = std::uint16_t;
 
-  /// The index of a legacy encoding other than ISO-2022-JP, built on first use. Thread-safe.
+  /// The index of a legacy encoding, built on first use. ISO-2022-JP has EUC-JP's. Thread-safe.
   static const Index& of(std::string_view name);
 
   explicit Index(std::string_view name);

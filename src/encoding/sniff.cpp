@@ -1,14 +1,10 @@
 #include "encoding/sniff.hpp"
 
-#include <uchardet.h>
-
 #include <algorithm>
 #include <array>
-#include <memory>
-#include <new>
 
-#include "base/utf8.hpp"
 #include "encoding/decoder.hpp"
+#include "encoding/detect.hpp"
 #include "encoding/labels.hpp"
 #include "encoding/prescan.hpp"
 #include "encoding/validate.hpp"
@@ -40,54 +36,6 @@ bool has_iso_2022_jp_escape(std::string_view bytes) noexcept {
                              [&](auto escape) { return bytes.find(escape) != bytes.npos; });
 }
 
-/// The runs between tag brackets that hold non-ASCII bytes. uchardet reads a few megabytes a
-/// second, and the English of markup and scripts only misleads it.
-std::string sample_for_detection(std::string_view bytes) {
-  constexpr std::size_t enough = 32 * 1024;
-  constexpr std::size_t context = 256;
-  std::string sample;
-  while (sample.size() < enough) {
-    const std::size_t first = plain_ascii_length(bytes);
-    if (first == bytes.size()) break;
-    const std::size_t start =
-        std::max(bytes.find_last_of("<>", first) + 1, first - std::min(first, context));
-    const std::size_t end = std::min(bytes.find_first_of("<>", first), bytes.size());
-    sample.append(bytes.substr(start, std::min(end - start, enough))).append(" ");
-    bytes.remove_prefix(end);
-  }
-  return sample;
-}
-
-/// uchardet rules out UTF-8 at one stray byte, which would garble all the rest of the page.
-bool is_mostly_utf8(std::string_view sample) {
-  const std::string repaired = repair_utf8(sample);
-  std::size_t good = 0;
-  std::size_t bad = 0;
-  for (std::string_view rest = repaired; !rest.empty();) {
-    const char32_t c = utf8::take(rest);
-    if (c >= 0x80) ++(c == utf8::replacement_code_point ? bad : good);
-  }
-  return good > 4 * bad;
-}
-
-std::optional<std::string_view> detect(std::string_view sample) {
-  if (is_mostly_utf8(sample)) return utf_8;
-  const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
-  if (uchardet_handle_data(detector.get(), sample.data(), sample.size()) != 0) {
-    throw std::bad_alloc();
-  }
-  uchardet_data_end(detector.get());
-  const std::string_view charset = uchardet_get_charset(detector.get());
-  if (charset == "UHC") return "EUC-KR";  // iconv's names, which are not labels.
-  if (charset == "MAC-CYRILLIC") return "x-mac-cyrillic";
-  const auto name = find_encoding(charset);
-  if (!name || name == replacement || is_utf16(*name)) return std::nullopt;
-  // These bytes are controls in ISO 8859, and quotes and dashes on Windows.
-  const auto is_c1 = [](char c) { return (c & 0xE0) == 0x80; };
-  if (!name->starts_with("ISO-8859-") || std::ranges::none_of(sample, is_c1)) return name;
-  return std::nullopt;
-}
-
 /// Whether `bytes`, read in the encoding `name`, are their own UTF-8.
 bool needs_no_decoding(std::string_view bytes, std::string_view name) noexcept {
   if (name == utf_8) return is_valid_utf8(bytes);
@@ -116,20 +64,18 @@ std::optional<Encoding> sniff_declared(std::string_view bytes, std::string_view 
 }
 
 Encoding guess(std::string_view bytes) {
-  constexpr Encoding fallback{windows_1252, EncodingSource::fallback};
   const std::string_view rest = bytes.substr(plain_ascii_length(bytes));
   const auto* const first_non_ascii = std::ranges::find_if(rest, is_non_ascii);
   if (first_non_ascii == rest.end()) {
     return has_iso_2022_jp_escape(rest) ? Encoding{iso_2022_jp, EncodingSource::detected}
-                                        : fallback;
+                                        : Encoding{windows_1252, EncodingSource::fallback};
   }
   // One last byte, as in "caf\xE9", is no evidence of UTF-8 that was cut short.
   const std::size_t cut = first_non_ascii + 1 == rest.end() ? 0 : unfinished_utf8_length(rest);
   if (is_valid_utf8(rest.substr(0, rest.size() - cut))) {
     return {utf_8, EncodingSource::valid_utf8, cut != 0};
   }
-  const auto name = detect(sample_for_detection(bytes));
-  return name ? Encoding{*name, EncodingSource::detected} : fallback;
+  return {detect(bytes), EncodingSource::detected};
 }
 
 std::size_t byte_order_mark_length(const Encoding& encoding) noexcept {

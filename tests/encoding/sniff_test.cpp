@@ -39,6 +39,7 @@ TEST(Sniffing, TakesTheFirstSourceThatSpeaks) {
       {"caf\xC3\xA9 \xE2", "", "UTF-8", valid_utf8},
       {"\x1B[1mcaf\xC3\xA9", "", "UTF-8", valid_utf8},
       {"\xA9 Crème brûlée – déjà vu", "", "UTF-8", detected},
+      {"\x93quoted\x94", "", "windows-1252", detected},
       {"\x1B[1mbold", "", "windows-1252", fallback},
       {"\x1B$BF|\x1B(B", "", "ISO-2022-JP", detected},
       {"", "", "windows-1252", fallback},
@@ -59,12 +60,36 @@ TEST(Sniffing, ReadsUndeclaredLegacyText) {
       {"windows-1252", "<p>It’s “only” £5 – really</p>"},
       {"windows-1252", "<p>Grüße aus München</p>"},
       {"windows-1252", "<p>Copyright © 2004</p>"},
+      {"windows-1252", "<p>It’s here<p>He said “no” — and that’s that…<p>“Why?” she’d ask"},
+      {"windows-1252", "<li>François<li>Bjørn<li>Guðmundsson<li>João<li>Müller<li>Hervé<li>Surý"},
+      {"windows-1252",
+       "<p>A room of 12 m² holds 30 m³ of air, or ¾ of what the hall next to it does."},
+      {"windows-1250", "<p>Habr roste pomalu a jeho dřevo je těžké, proto vydrží přes sto let."},
+      {"windows-1250", "<p>Carpenul creşte încet, iar lemnul său ţine căldura mulţi ani."},
+      {"ISO-8859-2", "<p>Grab rośnie powoli, a jego drewno jest ciężkie i służy długo."},
+      {"windows-1254", "<p>Gürgen yavaş büyür ve ağacı çok dayanıklıdır."},
+      {"windows-1257", "<p>Skroblas auga lėtai, o jo mediena kieta ir ilgaamžė, todėl ją vertina."},
+      {"ISO-8859-15", "<p>Le bœuf coûte 12 € et l'œuf 1 €, hors-d'œuvre compris."},
+      {"macintosh", "<p>It’s the hornbeam’s wood that’s “hard as horn”, and it isn’t cheap."},
+      {"windows-1253", "<p>Ο γαύρος μεγαλώνει αργά και το ξύλο του είναι πολύ σκληρό."},
+      {"GBK", "<p>这种树生长得很慢，它的木材非常坚硬，人们用它来制作工具。"},
       {"windows-1251", "<p>Граб растёт медленно, и древесина у него очень твёрдая.</p>"},
       {"Shift_JIS", "<p>この木はゆっくりと育ち、とても硬いことで知られています。</p>"},
   };
   for (const auto& c : cases) {
     const std::string bytes = encode(c.text, c.name);
     EXPECT_EQ(sniff_and_decode(bytes).text(), c.text);
+  }
+}
+
+TEST(Sniffing, ReadsRealPagesThatWereSavedOnWindows) {
+  SKIP_WITHOUT_SHARED();
+  for (const auto& path : test::shared_files("corpus/pages")) {
+    const std::string bytes = encode(test::read_bytes(path), "windows-1252");
+    const Encoding guessed = guess(bytes);
+    if (guessed.source != EncodingSource::detected) continue;
+    EXPECT_TRUE(decode(bytes, guessed).text() == decode(bytes, {"windows-1252"}).text())
+        << path << ' ' << guessed.name;
   }
 }
 
