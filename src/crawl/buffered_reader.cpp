@@ -33,7 +33,7 @@ void BufferedReader::make_room() {
   const std::size_t kept = buffer_.size() - unwanted;
   if (unwanted > kept) {  // Then the copying is paid for by the bytes that it frees.
     std::memmove(buffer_.data(), buffer_.data() + unwanted, kept);
-    buffer_.truncate(kept);
+    buffer_.set_size(kept);
     cursor_ -= unwanted;
     dropped_ += unwanted;
   }

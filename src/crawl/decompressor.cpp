@@ -3,6 +3,7 @@
 #include <brotli/decode.h>
 #include <isa-l/igzip_lib.h>
 #include <zstd.h>
+#include <zstd_errors.h>
 
 #include <algorithm>
 #include <new>
@@ -54,7 +55,13 @@ class ZstdDecompressor final : public Decompressor {
     ZSTD_inBuffer in{input.data(), input.size(), 0};
     ZSTD_outBuffer out{room.data(), room.size(), 0};
     const std::size_t result = ZSTD_decompressStream(context_, &out, &in);
-    if (ZSTD_isError(result) != 0) return Status::corrupt;
+    switch (ZSTD_getErrorCode(result)) {
+      case ZSTD_error_no_error: break;
+      case ZSTD_error_memory_allocation: throw std::bad_alloc();
+      case ZSTD_error_dictionary_wrong:
+      case ZSTD_error_frameParameter_windowTooLarge: return Status::unsupported;
+      default: return Status::corrupt;
+    }
     input.remove_prefix(in.pos);
     room = room.subspan(out.pos);
     return result == 0 ? Status::finished : Status::unfinished;
@@ -77,7 +84,14 @@ class BrotliDecompressor final : public Decompressor {
     auto* out = reinterpret_cast<std::uint8_t*>(room.data());
     const BrotliDecoderResult result =
         BrotliDecoderDecompressStream(state_.get(), &input_left, &in, &room_left, &out, nullptr);
-    if (result == BROTLI_DECODER_RESULT_ERROR) return Status::corrupt;
+    if (result == BROTLI_DECODER_RESULT_ERROR) {
+      const BrotliDecoderErrorCode code = BrotliDecoderGetErrorCode(state_.get());
+      if (code <= BROTLI_DECODER_ERROR_ALLOC_CONTEXT_MODES &&
+          code >= BROTLI_DECODER_ERROR_ALLOC_BLOCK_TYPE_TREES) {
+        throw std::bad_alloc();
+      }
+      return Status::corrupt;
+    }
     input.remove_prefix(input.size() - input_left);
     room = room.last(room_left);
     return result == BROTLI_DECODER_RESULT_SUCCESS ? Status::finished : Status::unfinished;

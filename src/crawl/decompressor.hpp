@@ -17,7 +17,7 @@ enum class Compression : std::uint8_t { none, gzip, zlib, deflate, zstd, brotli 
 /// One of the compression libraries. A member is a gzip member, a zstd frame or a whole stream.
 class Decompressor {
  public:
-  enum class Status : std::uint8_t { unfinished, finished, corrupt };
+  enum class Status : std::uint8_t { unfinished, finished, corrupt, unsupported };
 
   static std::unique_ptr<Decompressor> create(Compression compression);
 
@@ -28,6 +28,7 @@ class Decompressor {
 
   virtual void start_member() = 0;
   /// Goes on until the input, the room or the member ends, and shortens both by what it used.
+  /// Throws `std::bad_alloc`.
   virtual Status decompress(std::string_view& input, std::span<char>& room) = 0;
 };
 

@@ -77,9 +77,8 @@ class Pipeline {
         const Page& page = taken.back().pending.page;
         bytes += page.body.size();
         // Only an archive's records are decompressed in turn, and a pipe's may be slow to come.
-        if (jobs_ == 1 || !page.offset || page.file == "-" || taken.size() == pages_per_turn ||
-            bytes >= bytes_per_turn)
-          break;
+        const bool may_take_more = jobs_ > 1 && page.offset && page.file != "-";
+        if (!may_take_more || taken.size() == pages_per_turn || bytes >= bytes_per_turn) break;
       }
     }
     for (Taken& one : taken) {

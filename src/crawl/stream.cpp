@@ -9,6 +9,9 @@ namespace hornbeam::crawl {
 std::string_view Damage::description() const noexcept {
   if (kind == Kind::truncated) return "the compressed data is cut short";
   if (kind == Kind::corrupt) return "the compressed data is damaged";
+  if (kind == Kind::unsupported) {
+    return "the zstd data needs a dictionary or a window over 128 MiB, so decompress it first";
+  }
   return "the compressed data is followed by bytes that are not compressed";
 }
 
@@ -54,8 +57,9 @@ std::size_t Stream::decompress(char* buffer, std::size_t capacity) {
     const Decompressor::Status status = decompressor_->decompress(bytes, room);
     input_.consume(available - bytes.size());
     in_member_ = status == unfinished;
-    if (status == corrupt) {
-      damage_ = {Damage::Kind::corrupt, member_start_};
+    if (status == corrupt || status == unsupported) {
+      damage_ = {status == corrupt ? Damage::Kind::corrupt : Damage::Kind::unsupported,
+                 member_start_};
       return 0;
     }
     if (in_member_ && available == 0 && !room.empty()) {

@@ -14,7 +14,7 @@ namespace hornbeam::crawl {
 
 /// Why compressed data ended before its input did.
 struct Damage {
-  enum class Kind : std::uint8_t { truncated, corrupt, trailing_bytes };
+  enum class Kind : std::uint8_t { truncated, corrupt, unsupported, trailing_bytes };
 
   Kind kind;
   std::uint64_t offset;  ///< Of the member, in the compressed bytes.

@@ -7,6 +7,7 @@
 
 #include "base/ascii.hpp"
 #include "base/file.hpp"
+#include "base/find_text.hpp"
 #include "encoding/prescan.hpp"
 #include "encoding/validate.hpp"
 
@@ -14,8 +15,9 @@ namespace hornbeam::crawl {
 namespace {
 
 constexpr std::size_t longest_head = 256 * 1024;
-/// How much of a record that is passed over is held, in case its length is wrong and hides others.
+/// How far a record is followed past the start of what looks like another, to see where it ends.
 constexpr std::size_t longest_look_back = 8 * 1024 * 1024;
+constexpr std::string_view wrong_length = "the record does not end where its Content-Length says";
 
 std::optional<std::uint64_t> content_length(const Head& head) noexcept {
   const std::string_view digits = find_header(head.headers, "Content-Length").value_or("");
@@ -23,6 +25,22 @@ std::optional<std::uint64_t> content_length(const Head& head) noexcept {
   const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), length);
   if (error != std::errc() || end != digits.data() + digits.size()) return std::nullopt;
   return length;
+}
+
+/// The first place, from `from` on, that looks like the head of a record.
+std::size_t find_record_start(std::string_view bytes, std::size_t from = 0) noexcept {
+  for (; (from = find_text(bytes, warc_signature, from)) != std::string_view::npos; ++from) {
+    const std::string_view rest =
+        bytes.substr(std::min(from + warc_signature.size() + 1, bytes.size()));
+    if (rest.starts_with("\r\nWARC-") || rest.starts_with("\r\nContent-")) break;
+  }
+  return from;
+}
+
+/// Whether the record is a copy of another archive, whose records are not this one's.
+bool holds_archive(const Head& head, std::string_view block) {
+  if (block.starts_with("HTTP/")) block.remove_prefix(parse_head(block).value_or(Head()).size);
+  return find_header(head.headers, "WARC-Type") && block.starts_with(warc_signature);
 }
 
 std::string target_uri(const Head& head) {
@@ -113,7 +131,11 @@ bool WarcSplitter::read_record(Page& page) {
   const bool is_wanted = body_start && !is_too_large;
   const std::size_t held =
       is_wanted ? *length : std::min<std::uint64_t>(*length, longest_look_back);
-  content_.skip(*length - held);
+  if (*length > longest_look_back && holds_archive(head, content_.peek(start))) {
+    content_.skip(*length - held);
+  } else if (*length > longest_look_back) {
+    check_for_hidden_records(page, *length - longest_look_back, is_wanted);
+  }
   const std::string_view block = peek_block(page, held);
   if (is_wanted) page.body = block.substr(*body_start);
   content_.consume(held);
@@ -131,13 +153,30 @@ Head WarcSplitter::read_head(const Page& page) {
     std::optional<Head> head = parse_head(bytes);
     if (head) bytes = bytes.substr(0, head->size);
     // Headers that were cut short have run on into those of the next record.
-    const std::size_t next =
-        std::min(bytes.find("WARC/1.0\r\nWARC-", 1), bytes.find("WARC/1.1\r\nWARC-", 1));
+    const std::size_t next = find_record_start(bytes, 1);
     const bool has_run_on = next != std::string_view::npos;
     if (!head && !has_run_on && bytes.size() == window && window < longest_head) continue;
     content_.consume(std::min(next, bytes.size()));
     if (!head || has_run_on) fail(page, "the record's headers are cut short or too long");
     return std::move(*head);
+  }
+}
+
+// A stream cannot go back, so a length that is far too great has to show before its end.
+void WarcSplitter::check_for_hidden_records(const Page& page, std::uint64_t length, bool keep) {
+  constexpr std::size_t overlap = 32;  // More than `find_record_start` looks at.
+  for (std::size_t kept = 0; length > 0;) {
+    const std::size_t step = std::min<std::uint64_t>(length, longest_head);
+    const std::string_view bytes =
+        content_.peek(kept + step + overlap).substr(kept, step + overlap);
+    if (bytes.size() < step) fail(page, "the record is cut short");
+    if (find_record_start(bytes) < step) fail(page, wrong_length);
+    length -= step;
+    if (keep) {
+      kept += step;
+    } else {
+      content_.consume(step);
+    }
   }
 }
 
@@ -151,7 +190,7 @@ std::string_view WarcSplitter::peek_block(const Page& page, std::size_t length) 
     const std::string_view rest =
         ascii::trim_start(bytes.substr(length, record_end.size() + warc_signature.size()));
     if (rest.empty() ? stream_->damage().has_value() : !rest.starts_with(warc_signature)) {
-      fail(page, "the record does not end where its Content-Length says");
+      fail(page, wrong_length);
     }
   }
   return bytes.substr(0, length);

@@ -29,6 +29,8 @@ class WarcSplitter {
   /// Reads one record, and returns whether it filled `page` with HTML.
   bool read_record(Page& page);
   Head read_head(const Page& page);
+  /// Fails if another record starts in the next `length` bytes. Without `keep`, passes over them.
+  void check_for_hidden_records(const Page& page, std::uint64_t length, bool keep);
   /// Checks that the record ends after `length` bytes, and returns those.
   std::string_view peek_block(const Page& page, std::size_t length);
   [[noreturn]] void fail(const Page& page, std::string_view reason);

@@ -21,7 +21,7 @@ class TextBuffer {
   }
   char& operator[](std::size_t index) noexcept { return bytes_[index]; }
   void reserve(std::size_t size) { bytes_.reserve(size); }
-  void truncate(std::size_t size) noexcept { bytes_.truncate(size); }
+  void truncate(std::size_t size) noexcept { bytes_.set_size(size); }
 
   void append(char c) { *extend(1) = c; }
   void append(std::size_t count, char c) { std::memset(extend(count), c, count); }

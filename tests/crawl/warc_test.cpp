@@ -152,6 +152,7 @@ TEST(Warc, AFaultCostsOneRecord) {
       {warc_record("WARC-Type: response\r\n", "HTTP/1.1 200 OK\r\nServer"), "HTTP headers"},
       {coded("Transfer-Encoding: chunked", "ff\r\nshort"), "chunked body"},
       {coded("Content-Encoding: gzip", compressed("gzip", good).substr(0, 50)), "cut short"},
+      {coded("Content-Encoding: zstd", "\x28\xB5\x2F\xFD\0\xA0\1\0\0"sv), "window over 128 MiB"},
       {coded("Content-Encoding: br", "\xFF\xFF\xFF"), "damaged"},
       {coded("Content-Encoding: gzip", compressed("gzip", std::string(100'000, ' '))), "limit"},
       {warc_response("2", std::string(1001, ' ')), "limit of 1000 bytes"},
@@ -162,6 +163,26 @@ TEST(Warc, AFaultCostsOneRecord) {
     EXPECT_THAT(contents(reader_of(before + c.record + after, 1 << 20, {.max_bytes = 1000})),
                 ElementsAre("before", fault, "after"));
   }
+}
+
+TEST(Warc, AHugeWrongLengthCostsNoOtherRecord) {
+  const std::string large(5'000'000, 'x');
+  const std::string rest = warc_response("1", "first") + warc_response("2", large) +
+                           warc_response("3", large) + warc_response("4", "last");
+  for (const auto* type : {"text/html", "video/mp4"}) {
+    for (const auto* length : {"9000000", "500000000", "99999999999"}) {
+      const auto seen =
+          contents(reader_of(fmt::format("WARC/1.1\r\nWARC-Type: resource\r\nContent-Type: {}\r\n"
+                                         "Content-Length: {}\r\n\r\nshort\r\n\r\n{}",
+                                         type, length, rest)));
+      ASSERT_EQ(seen.size(), 5U) << type << ' ' << length;
+      EXPECT_THAT(seen[0], HasSubstr("Content-Length"));
+      EXPECT_EQ(seen[1] + seen[4], "firstlast");
+    }
+  }
+  const std::string copy = warc_response("a.warc", rest, "Content-Type: application/warc\r\n");
+  const std::string page = large + large;
+  EXPECT_TRUE(contents(reader_of(copy + warc_response("5", page))) == std::vector{page});
 }
 
 TEST(Warc, ADamagedMemberCostsOneRecord) {
