@@ -12,8 +12,7 @@ class CheckCommand final : public Command {
 
   std::size_t run(Input& input, Output& output) const override {
     const Document& document = input.document();
-    const std::string source = input.page().source();
-    const std::string name = terminal_safe_line(source == "-" ? "<stdin>" : source);
+    const std::string name = terminal_safe_line(input.name());
     for (const auto& [code, message, position] : document.diagnostics()) {
       if (output.json()) {
         JsonObject json;
@@ -31,9 +30,7 @@ class CheckCommand final : public Command {
     return document.diagnostics().size();
   }
 
-  ExitStatus finish(std::size_t total, Output& /*output*/) override {
-    return total == 0 ? ExitStatus::done : ExitStatus::negative;
-  }
+  [[nodiscard]] bool is_success(std::size_t total) const override { return total == 0; }
 };
 
 const Registration<CheckCommand> check_command({

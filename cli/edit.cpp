@@ -62,9 +62,9 @@ class EditCommand final : public Command {
     return matches;
   }
 
-  ExitStatus finish(std::size_t total, Output& /*output*/) override {
+  [[nodiscard]] bool is_success(std::size_t total) const override {
     const bool selects = std::ranges::any_of(steps_, [](auto& step) { return !!step.selector; });
-    return selects && total == 0 ? ExitStatus::negative : ExitStatus::done;
+    return !selects || total > 0;
   }
 
  private:
@@ -76,10 +76,9 @@ class EditCommand final : public Command {
   }
 
   void add_set(const std::string& selector, const std::string& assignment) {
-    const std::size_t equals = assignment.find('=');
-    if (equals == std::string::npos) throw UsageError("--set needs NAME=VALUE, not " + assignment);
-    const auto set = [name = assignment.substr(0, equals), value = assignment.substr(equals + 1)](
-                         Node match) { match.set_attribute(name, value); };
+    const auto set = [attribute = split_assignment(assignment, "--set")](Node match) {
+      match.set_attribute(attribute.first, attribute.second);
+    };
     Document trial;  // So that a bad name is refused before any file is touched.
     set(trial.create_element("p"));
     add(selector, set);

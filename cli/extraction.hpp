@@ -3,11 +3,11 @@
 
 #include <optional>
 #include <string>
-#include <unordered_set>
 #include <vector>
 
 #include "framework/command.hpp"
 #include "hornbeam/extract_options.hpp"
+#include "hornbeam/order.hpp"
 
 namespace hornbeam::cli {
 
@@ -34,17 +34,13 @@ class ExtractionCommand : public Command {
     const Document& document = input.document();
     ExtractOptions options = {.remove = remove_};
     if (visible_) {
-      const auto file = input.local_file();
-      options.styles = compute_styles(
-          document, {.load_stylesheet = file ? load_from_folder(file->parent_path()) : nullptr});
+      options.styles = compute_styles(document, {.load_stylesheet = input.stylesheet_loader()});
     }
     return extract(select_ ? outermost_matches(document) : std::vector{document.root()}, options,
                    output);
   }
 
-  ExitStatus finish(std::size_t total, Output& /*output*/) override {
-    return total == 0 ? ExitStatus::negative : ExitStatus::done;
-  }
+  [[nodiscard]] bool is_success(std::size_t total) const override { return total > 0; }
 
  protected:
   /// Prints what `parts` hold, and returns how many results that was.
@@ -55,13 +51,12 @@ class ExtractionCommand : public Command {
   /// A match within another would be printed twice.
   [[nodiscard]] std::vector<Node> outermost_matches(const Document& document) const {
     std::vector<Node> outermost;
-    std::unordered_set<Node> inner;
+    Node last_within;
     for (const Node match : document.query_selector_all(*select_)) {
-      if (inner.contains(match)) continue;
+      if (!precedes(last_within, match)) continue;
       outermost.push_back(match);
-      for (const Node node : match.descendants()) {
-        if (node.is_element()) inner.insert(node);
-      }
+      last_within = match;
+      while (last_within.last_child()) last_within = last_within.last_child();
     }
     return outermost;
   }

@@ -24,8 +24,7 @@ class InlineCommand final : public Command {
 
   std::size_t run(Input& input, Output& output) const override {
     InlineOptions options = options_;
-    if (const auto file = input.local_file())
-      options.load_stylesheet = load_from_folder(file->parent_path());
+    options.load_stylesheet = input.stylesheet_loader();
     const std::size_t elements = inline_css(input.document(), options);
     write_back_.write(input, input.document(), JsonObject().add("elements", elements), output);
     return elements;

@@ -2,24 +2,12 @@
 
 #include <algorithm>
 
+#include "framework/text.hpp"
 #include "hornbeam/attribute.hpp"
 #include "hornbeam/url.hpp"
 
 namespace hornbeam::cli {
 namespace {
-
-/// Each run of line ends inside `text` becomes one space.
-std::string join_lines(std::string_view text) {
-  const auto is_line_end = [](char c) { return c == '\n' || c == '\r'; };
-  std::string line;
-  for (const auto* at = text.begin(); at != text.end();) {
-    const auto* const end = std::find_if(at, text.end(), is_line_end);
-    if (!line.empty()) line += ' ';
-    line.append(at, end);
-    at = std::find_if_not(end, text.end(), is_line_end);
-  }
-  return line;
-}
 
 std::string text_of_match(const XPathNode& match) {
   const bool has_children = !match.is_attribute() && match.node().first_child();
@@ -83,19 +71,6 @@ void QueryCommand::prepare(Settings& settings) {
 std::size_t QueryCommand::run(Input& input, Output& output) const {
   if (resolves_links_) make_urls_absolute(input.document());
   return search(input.document().root(), output);
-}
-
-ExitStatus QueryCommand::finish(std::size_t total, Output& /*output*/) {
-  return total > 0 ? ExitStatus::done : ExitStatus::negative;
-}
-
-std::pair<std::string, std::string> QueryCommand::split_assignment(const std::string& text,
-                                                                   const std::string& option) {
-  const std::size_t equals = text.find('=');
-  if (equals == 0 || equals == std::string::npos || text.find('[') < equals) {
-    throw UsageError(option + " needs a name and \"=\" first, as in name=" + text);
-  }
-  return {text.substr(0, equals), text.substr(equals + 1)};
 }
 
 void QueryCommand::check_strings_are_enough() const {

@@ -16,7 +16,7 @@ class QueryCommand : public Command {
  public:
   void prepare(Settings& settings) override;
   std::size_t run(Input& input, Output& output) const final;
-  ExitStatus finish(std::size_t total, Output& output) override;
+  [[nodiscard]] bool is_success(std::size_t total) const override { return total > 0; }
 
  protected:
   /// `query_name` stands for a query in the help.
@@ -47,10 +47,6 @@ class QueryCommand : public Command {
   /// Each throws `UsageError` if an option was given that needs more.
   void check_strings_are_enough() const;
   void check_one_value_is_enough() const;
-
-  /// Splits "NAME=VALUE", as given to `option`. Throws `UsageError`.
-  static std::pair<std::string, std::string> split_assignment(const std::string& text,
-                                                              const std::string& option);
 
  private:
   bool print(const XPathNode& match, Output& output) const;

@@ -105,6 +105,17 @@ void Arguments::check_exclusive() const {
   }
 }
 
+std::pair<std::string, std::string> split_assignment(const std::string& text,
+                                                     const std::string& option) {
+  const std::size_t equals = text.find('=');
+  // An equals sign in brackets is part of a query, but a name may be Angular's `[value]`.
+  if (equals == 0 || equals == std::string::npos ||
+      (text.find('[') < equals && text.find(']') > equals)) {
+    throw UsageError(option + " needs a name and \"=\" first, as in name=" + text);
+  }
+  return {text.substr(0, equals), text.substr(equals + 1)};
+}
+
 std::optional<std::string> read_arguments(std::vector<std::string> words,
                                           const Description& description, Command& command,
                                           Settings& settings) {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "framework/settings.hpp"
@@ -54,6 +55,10 @@ class Arguments {
   CLI::App& app_;
   std::vector<std::vector<std::string>> exclusive_;
 };
+
+/// Splits "NAME=VALUE", as given to `option`. Throws `UsageError`.
+std::pair<std::string, std::string> split_assignment(const std::string& text,
+                                                     const std::string& option);
 
 /// Reads the words after the command's name into `command` and `settings`. Returns the help text if
 /// that was asked for. Throws `UsageError`.

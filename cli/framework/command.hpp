@@ -13,9 +13,6 @@
 
 namespace hornbeam::cli {
 
-/// As grep's.
-enum class ExitStatus : int { done = 0, negative = 1, trouble = 2 };
-
 class Command {
  public:
   Command() = default;
@@ -30,12 +27,12 @@ class Command {
   /// `settings`. An exception ends the program with its message, and a `SyntaxError` with a caret.
   virtual void prepare(Settings& /*settings*/) {}
 
-  /// Handles one page, on any thread. Returns how many matches or findings it had, for `finish`.
+  /// Handles one page, on any thread. Returns how many matches or findings it had.
   /// A `hornbeam::Error` is reported as a fault of this page, whose output is then dropped.
   virtual std::size_t run(Input& input, Output& output) const = 0;
 
-  /// Called once at the end with the sum of those numbers. Any fault makes the status `trouble`.
-  virtual ExitStatus finish(std::size_t /*total*/, Output& /*output*/) { return ExitStatus::done; }
+  /// Whether the sum of those numbers makes the exit status 0, and not 1.
+  [[nodiscard]] virtual bool is_success(std::size_t /*total*/) const { return true; }
 };
 
 struct Description {

@@ -63,11 +63,17 @@ Input::Input(const crawl::Page& page, const Settings& settings, Output& output)
     warn("the crawler kept only the start of this page");
   } else if (document_.encoding().malformed) {
     warn(describe_malformed(document_.encoding()));
-  } else if (document_.encoding().source == EncodingSource::detected &&
-             settings.errors_are_terminal) {
+  } else if (document_.encoding().source == EncodingSource::detected) {
     warn(fmt::format("no encoding is declared, so {} is a guess; --encoding names another",
                      document_.encoding().name));
   }
+}
+
+std::string Input::name() const { return page_.source() == "-" ? "<stdin>" : page_.source(); }
+
+StylesheetLoader Input::stylesheet_loader() const {
+  const auto file = local_file();
+  return file ? load_from_folder(file->parent_path()) : nullptr;
 }
 
 std::optional<std::filesystem::path> Input::local_file() const {

@@ -16,7 +16,7 @@ namespace hornbeam::cli {
 class Output {
  public:
   /// `source` names the page if there may be others.
-  explicit Output(const Settings& settings, std::optional<std::string> source = std::nullopt);
+  Output(const Settings& settings, std::optional<std::string> source);
 
   /// Whether `--json` was given, so that `record` is wanted.
   [[nodiscard]] bool json() const noexcept { return settings_->json; }

@@ -18,6 +18,9 @@
 namespace hornbeam::cli {
 namespace {
 
+/// As grep's.
+enum class ExitStatus : std::uint8_t { done = 0, negative = 1, trouble = 2 };
+
 void set_up_process() noexcept {
   // Either signal would kill the process. Ignored, they become errors of the write.
   std::signal(SIGPIPE, SIG_IGN);
@@ -69,7 +72,7 @@ void complete(Settings& settings) {
   }
 }
 
-ExitStatus run_on_inputs(Command& command, const Settings& settings) {
+ExitStatus run_on_inputs(const Command& command, const Settings& settings) {
   Printer printer(settings);
   crawl::Options options{.jobs = settings.jobs, .limits = settings.parse_options.limits};
   options.on_fault = [&](const crawl::Fault& fault) { printer.report(fault.what()); };
@@ -97,14 +100,12 @@ ExitStatus run_on_inputs(Command& command, const Settings& settings) {
   }
   if (progress.pages == 0 && progress.faults != 0) return ExitStatus::trouble;
   if (progress.pages == 0) printer.report("the input holds no HTML page");
-  Output closing(settings);
-  const ExitStatus status = command.finish(total, closing);
-  printer.print(closing);
   printer.commit();
   if (settings.errors_are_terminal && progress.pages > 1) {
     printer.report(printer.progress_bar().summary(progress));
   }
-  return progress.faults != 0 ? ExitStatus::trouble : status;
+  if (progress.faults != 0) return ExitStatus::trouble;
+  return command.is_success(total) ? ExitStatus::done : ExitStatus::negative;
 }
 
 ExitStatus run_command(const CommandEntry& entry, std::vector<std::string> words) {

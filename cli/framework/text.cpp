@@ -50,6 +50,17 @@ std::string terminal_safe(std::string_view text) { return with_controls_visible(
 
 std::string terminal_safe_line(std::string_view text) { return with_controls_visible(text, false); }
 
+std::string join_lines(std::string_view text) {
+  std::string line;
+  for (const auto* at = text.begin(); at != text.end();) {
+    const auto* const end = std::find_if(at, text.end(), is_line_end);
+    if (!line.empty()) line += ' ';
+    line.append(at, end);
+    at = std::find_if_not(end, text.end(), is_line_end);
+  }
+  return line;
+}
+
 std::string excerpt_with_caret(std::string_view text, std::size_t offset) {
   constexpr std::size_t reach = 60;  // Bytes to each side.
   offset = std::min(offset, text.size());

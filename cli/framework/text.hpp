@@ -13,6 +13,9 @@ namespace hornbeam::cli {
 /// As `terminal_safe`, and on one line: a tab becomes a space, and a line end is made visible.
 [[nodiscard]] std::string terminal_safe_line(std::string_view text);
 
+/// Each run of line ends inside `text` becomes one space.
+[[nodiscard]] std::string join_lines(std::string_view text);
+
 /// Two indented lines: the line of `text` that holds `offset`, cut down if it is long, and a caret
 /// under that place. Takes constant time.
 [[nodiscard]] std::string excerpt_with_caret(std::string_view text, std::size_t offset);

@@ -141,10 +141,12 @@ TEST(CommandLine, WarnsOfFalselyDeclaredUtf8) {
   EXPECT_EQ(outcome.status, 0);
 }
 
-TEST(CommandLine, TellsAPersonWhenItGuessedTheEncoding) {
-  constexpr std::string_view page = "<p>\x1B$BF|\x1B(B";
-  EXPECT_THAT(run_hornbeam_on_terminal({"parse"}, page).out, HasSubstr("ISO-2022-JP is a guess"));
-  EXPECT_EQ(run_hornbeam({"parse"}, page).err, "");
+TEST(CommandLine, SaysWhenItGuessedTheEncoding) {
+  const Outcome outcome = run_hornbeam({"text"}, "<p>It\x92s a caf\xE9");
+  EXPECT_EQ(outcome.out, "It’s a café\n");
+  EXPECT_THAT(outcome.err, HasSubstr("windows-1252 is a guess"));
+  EXPECT_EQ(run_hornbeam({"text"}, "<p>ASCII").err, "");
+  EXPECT_EQ(run_hornbeam({"text"}, "<p>It’s UTF-8").err, "");
 }
 
 TEST(CommandLine, EndsQuietlyWhenThePipeCloses) {
