@@ -160,27 +160,15 @@ void BoundTest::bind_attribute(const NodeTest& test, const dom::NameTable& names
 }
 
 NodeId AxisWalk::preceding(NodeId id) noexcept {
-  while ((id = next_on_track(storage_, Axis::preceding, id)) != no_node &&
-         id == storage_.nodes[origin_.node].parent) {
+  while (storage_.previous_sibling(id) == no_node) {
+    id = storage_.nodes[id].parent;
+    if (id == no_node || id != storage_.nodes[origin_.node].parent) return id;
     origin_ = {id};
+    ++detours_;
   }
+  id = storage_.previous_sibling(id);
+  for (; storage_.nodes[id].first_child != no_node; ++detours_) id = storage_.last_child(id);
   return id;
-}
-
-NodeId next_on_track(const dom::Storage& storage, Axis axis, NodeId id) noexcept {
-  switch (axis) {
-    case Axis::child:
-    case Axis::following_sibling: return storage.nodes[id].next;
-    case Axis::preceding_sibling: return storage.previous_sibling(id);
-    case Axis::ancestor:
-    case Axis::ancestor_or_self: return storage.nodes[id].parent;
-    case Axis::preceding:
-      if (storage.previous_sibling(id) == no_node) return storage.nodes[id].parent;
-      id = storage.previous_sibling(id);
-      while (storage.nodes[id].first_child != no_node) id = storage.last_child(id);
-      return id;
-    default: return storage.following(id, no_node);
-  }
 }
 
 NodeSet gather(Tree& tree, Axis axis, const BoundTest& test, const dom::AttributeSieve& sieve,

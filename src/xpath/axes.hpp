@@ -1,7 +1,9 @@
 // Axes and node tests. https://www.w3.org/TR/1999/REC-xpath-19991116/#axes
 #pragma once
 
+#include <cstddef>
 #include <span>
+#include <utility>
 
 #include "dom/attribute_sieve.hpp"
 #include "dom/namespaces.hpp"
@@ -57,6 +59,9 @@ class AxisWalk {
   /// No item at the end.
   [[nodiscard]] Item item() const noexcept { return item_; }
 
+  /// How many nodes it has gone past since the last call, without their being on the axis.
+  std::ptrdiff_t take_detours() noexcept { return std::exchange(detours_, 0); }
+
   void advance() noexcept {
     const dom::NodeRecord& node = storage_.nodes[item_.node];
     switch (axis_) {
@@ -110,12 +115,9 @@ class AxisWalk {
   const dom::Storage& storage_;
   Axis axis_;
   Item origin_;  // On the preceding axis it climbs: its parent is the next ancestor to skip.
+  std::ptrdiff_t detours_ = 0;
   Item item_;
 };
-
-/// The next node on the track that a long axis follows from every origin. The tracks of the
-/// descendant axes go on past the origin's subtree, and that of `preceding` takes in ancestors.
-NodeId next_on_track(const dom::Storage& storage, Axis axis, NodeId id) noexcept;
 
 /// The union of an axis from all of `origins`, in time linear in the nodes that it holds. It may
 /// leave out elements that `sieve` would.

@@ -61,20 +61,20 @@ bool Evaluator::compare_nodes_to_value(Op op, const Expression& nodes, const Exp
   std::string buffers[2];
   const std::string_view text = as_strings ? string(value, context, buffers[0]) : "";
   const double amount = as_strings ? 0 : number(value, context);
-  const auto satisfies = [&](Item item) {
+  const auto compares = [&](Item item) {
     return as_strings ? (tree_.string_value(item, buffers[1]) == text) == (op == Op::equal)
                       : holds(op, number_value(item), amount);
   };
-  if (nodes.op == Op::context) return satisfies(context.item);
+  if (nodes.op == Op::context) return compares(context.item);
   if (const Step* step = lone_step(nodes)) {
     for (AxisWalk walk(tree_.storage(), step->axis, context.item); walk.item(); walk.advance()) {
-      if (passes(*step, walk.item()) && satisfies(walk.item())) return true;
+      if (passes(*step, walk.item()) && compares(walk.item())) return true;
     }
     return false;
   }
   NodeSet buffer;
   const NodeSet& items = node_set(nodes, context, buffer);
-  return std::any_of(items.begin(), items.end(), satisfies);
+  return std::any_of(items.begin(), items.end(), compares);
 }
 
 // True if it holds for some pair; but no pairs are formed.

@@ -14,7 +14,7 @@ Evaluator::Evaluator(const Compiled& compiled, const dom::Storage& storage, Node
     : compiled_(compiled),
       context_{context},
       tree_(storage, context),
-      plain_steps_(4 * storage.nodes.size()) {
+      plain_steps_(4 * std::ssize(storage.nodes)) {
   tests_.reserve(compiled.tests.size());
   for (const NodeTest& test : compiled.tests) tests_.emplace_back(test, storage.names);
 }
@@ -73,8 +73,7 @@ double Evaluator::number(const Expression& expression, const Context& context) {
     case Op::negate: return -operand(0);
     case Op::last: return static_cast<double>(context.size);
     case Op::position: return static_cast<double>(context.position);
-    case Op::count:
-      return static_cast<double>(node_set(expression.operands[0], context, nodes).size());
+    case Op::count: return static_cast<double>(count_nodes(expression.operands[0], context));
     case Op::string_length:
       return static_cast<double>(
           utf8::count_code_points(string(expression.operands[0], context, buffer)));

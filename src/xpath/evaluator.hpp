@@ -1,14 +1,17 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <span>
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "dom/memo.hpp"
 #include "xpath/axes.hpp"
+#include "xpath/axis_index.hpp"
 #include "xpath/syntax.hpp"
 #include "xpath/tree.hpp"
 
@@ -60,15 +63,30 @@ class Evaluator {
   /// In document order, or no item.
   Item first_node(const Expression& expression, const Context& context);
   bool has_nodes(const Expression& expression, const Context& context);
+  std::size_t count_nodes(const Expression& expression, const Context& context);
   NodeSet follow_path(const Expression& path, const Context& context);
-  NodeSet follow_step(const Step& step, std::span<const Item> origins);
-  [[nodiscard]] dom::AttributeSieve sieve_for(const Step& step) const noexcept;
-  void follow_step_by_position(const Step& step, Item origin, NodeSet& found);
-  Item nearest_on_axis(const Step& step, Item origin);
-  Item nearest_by_notes(const Step& step, Item origin, NodeId from);
   NodeSet elements_by_id(const Expression& ids, const Context& context);
   void apply_predicates(std::span<const Expression> predicates, NodeSet& nodes);
+  bool satisfies(const Expression& predicate, const Context& context);
   bool meets(const Expression& condition, Item item);
+
+  // steps.cpp
+  struct AxisExtent {
+    std::size_t size = 0;
+    Item farthest{};
+  };
+  NodeSet follow_step(const Step& step, std::span<const Item> origins);
+  NodeSet gather_passing(const Step& step, Axis axis, std::span<const Item> origins);
+  [[nodiscard]] dom::AttributeSieve sieve_for(const Step& step) const noexcept;
+  /// Calls `visit(item)` for what `passes`, nearest first, until it returns true. At any point it
+  /// may give up, and return an index that is aimed at `origin`.
+  template <class Visit>
+  AxisIndex* walk_axis(const Step& step, Item origin, Visit&& visit);
+  Item nearest_on_axis(const Step& step, Item origin);
+  AxisExtent measure_axis(const Step& step, Item origin);
+  void follow_step_by_position(const Step& step, Item origin, dom::Memo& taken, NodeSet& found);
+  std::pair<std::size_t, std::size_t> possible_positions(const Expression& predicate,
+                                                         std::size_t size);
 
   /// Whether `item` passes the node test and the conditions.
   bool passes(const Step& step, Item item) {
@@ -91,8 +109,8 @@ class Evaluator {
   std::vector<BoundTest> tests_;
   std::unordered_map<const Expression*, NodeSet> kept_;
   dom::Memo memo_;
-  /// Searches take notes once they have together been as long as the document.
-  std::size_t plain_steps_;
+  std::map<const Step*, AxisIndex> indexes_;
+  std::ptrdiff_t plain_steps_;
 };
 
 }  // namespace hornbeam::xpath

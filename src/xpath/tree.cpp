@@ -31,11 +31,6 @@ NodeId Tree::root() noexcept {
   return member_;
 }
 
-bool Tree::is_descendant(NodeId node, NodeId of) {
-  const std::uint32_t rank = order().rank[node];
-  return rank > order().rank[of] && rank <= order().last_descendant_rank[of];
-}
-
 void Tree::sort(NodeSet& nodes) {
   nodes.erase(std::unique(nodes.begin(), nodes.end()), nodes.end());
   const auto is_before = [&](Item a, Item b) { return place(a) < place(b); };

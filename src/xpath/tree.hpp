@@ -51,8 +51,10 @@ class Tree {
     const std::uint64_t rank = storage_.in_order ? item.node : order().rank[item.node];
     return rank << 32 | item.attribute;
   }
-  /// Takes constant time once the order is known, and the first call may have to find it.
-  bool is_descendant(NodeId node, NodeId of);
+  const DocumentOrder& order() {
+    if (order_ == nullptr) order_ = &storage_.index<DocumentOrder>();
+    return *order_;
+  }
   /// Puts `nodes` in document order and drops repeats.
   void sort(NodeSet& nodes);
 
@@ -75,10 +77,6 @@ class Tree {
   NodeSet from_result(const XPathResult& result);
 
  private:
-  const DocumentOrder& order() {
-    if (order_ == nullptr) order_ = &storage_.index<DocumentOrder>();
-    return *order_;
-  }
   std::string_view text_of(NodeId node, std::string& buffer) const;
   template <class Accept>
   NodeId nearest(const void* question, NodeId node, Accept&& accept);

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <string>
+#include <unordered_set>
 
 #include "hornbeam/hornbeam.hpp"
 #include "support/queries.hpp"
@@ -280,6 +281,17 @@ TEST(XPath, DeepAndWideTrees) {
                {wide, "//b[last()]", 1},
                {wide, "//b[../i]", 0},
                {wide, "//b/preceding::a[1]", 1},
+               {wide, "//b/following::b[last()]", 1},
+               {wide, "//b/preceding::b[last() - 1]", 1},
+               {wide, "//b/following-sibling::a[2]", 0},
+               {wide, "//b/preceding-sibling::b[position() > 1]", n - 2},
+               {wide, "//b/following::b[position() > 1 and position() < 4]", n - 2},
+               {wide, "//b[count(preceding::b) = 3]", 1},
+               {wide, "//b[following::b = 'x']", 0},
+               {wide, "//b[name(preceding::*) = 'head']", n},
+               {deep, "//div/ancestor::div[last()]", 1},
+               {deep, "//div[count(ancestor::div) = 1 + count(.//div)]", 1},
+               {deep, "//div/preceding::div[1]", 0},
                {deep, "//div[div//p]", 0}};
   for (const auto& c : cases) EXPECT_EQ(c.page.xpath(c.expression).size(), c.count) << c.expression;
 }
@@ -308,6 +320,36 @@ TEST(XPath, StepsOnSetsAgreeWithStepsFromEachNode) {
       EXPECT_EQ(find("//*[../" + step + "/..]"), find("//*[count(../" + step + "/..) > 0]"))
           << axis;
       EXPECT_EQ(find("//node()[" + step + ']'), find("//node()[count(" + step + ") > 0]")) << axis;
+    }
+  }
+}
+
+// From many origins a step comes to use an index, and from a single one it never does.
+TEST(XPath, PositionsFromManyOriginsAgreeWithThoseFromEach) {
+  std::mt19937 random(2);
+  for (int round = 0; round < 4; ++round) {
+    const Document page =
+        parse(test::generated_tree(random) + repeated("<div class=z>t</div>", 20));
+    if (round % 2 == 1) test::scramble_records(page);
+    const std::vector<Node> origins = page.xpath("//node()").nodes();
+    for (const std::string axis :
+         {"../child", "descendant", "descendant-or-self", "ancestor", "ancestor-or-self",
+          "following", "following-sibling", "preceding", "preceding-sibling", "@*/following",
+          "@*/preceding", "@*/ancestor"}) {
+      for (const char* predicates : {"[last()]", "[2]", "[last() - 1][@class]", "[position() > 2]",
+                                     "[position() < 2.5 and 1]", "[position() mod 3 = 0][1]"}) {
+        const std::string step = axis + "::node()[not(@class = 'x')]" + predicates;
+        std::unordered_set<Node> expected;
+        std::vector<Node> having;
+        for (const Node origin : origins) {
+          const std::vector<Node> found = origin.xpath(step).nodes();
+          expected.insert(found.begin(), found.end());
+          if (found.size() == 1) having.push_back(origin);
+        }
+        const std::vector<Node> found = page.xpath("//node()/" + step).nodes();
+        EXPECT_TRUE(std::unordered_set(found.begin(), found.end()) == expected) << step;
+        EXPECT_EQ(page.xpath("//node()[count(" + step + ") = 1]").nodes(), having) << step;
+      }
     }
   }
 }
