@@ -1,6 +1,7 @@
 // Compiles a query: a selector list, whose selectors may end in `::text`, `::attr(a)` or `@a`.
 #include "selector/compiled.hpp"
 
+#include <algorithm>
 #include <optional>
 
 #include "css/parser.hpp"
@@ -70,6 +71,13 @@ void add_implied_selectors(std::vector<Complex>& list, const Ending& ending, con
   list.push_back(complex);
 }
 
+bool looks_around(const Complex& complex) noexcept {
+  const auto simples = complex.subject->simples;
+  return complex.subject->next != nullptr ||
+         std::any_of(simples.begin(), simples.end(),
+                     [](const Simple& simple) { return simple.kind >= Simple::Kind::state; });
+}
+
 }  // namespace
 
 Compiled::Compiled(std::string_view source, std::size_t max_nesting) : text(source) {
@@ -101,6 +109,8 @@ Compiled::Compiled(std::string_view source, std::size_t max_nesting) : text(sour
     add_implied_selectors(list, *ending, written, arena);
     strings.resize(list.size(), parser.make_name_test(ending->attribute));
   } while (tokens.accept(TokenType::comma));
+  has_lasting_answers =
+      !parser.has_read_scope() && std::any_of(list.begin(), list.end(), looks_around);
 }
 
 List Compiled::for_elements() const {

@@ -24,6 +24,8 @@ struct Compiled {
   /// Empty, or for each of `list` the attribute that it gives; an empty name stands for `::text`.
   std::vector<NameTest> strings;
   std::size_t first_ending = 0;  ///< Where in `text` the first `::text` or the like starts.
+  /// Matching one element may search far from it, and finds the same whatever the scope.
+  bool has_lasting_answers = false;
 };
 
 }  // namespace hornbeam::selector

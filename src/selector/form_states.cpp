@@ -9,6 +9,7 @@
 #include "base/ascii.hpp"
 #include "base/microsyntaxes.hpp"
 #include "dom/walk.hpp"
+#include "selector/form_controls.hpp"
 #include "selector/input_value.hpp"
 
 namespace hornbeam::selector {
@@ -23,7 +24,7 @@ class FormStates::Builder {
 
   /// Groups and form owners do not reach from one tree into another.
   void add_tree(NodeId top) {
-    collect(top);
+    controls_ = find_controls(storage_, top);
     for (Control& control : controls_) add_control(control);
     for (const auto& [key, group] : radio_groups_) add_radio_group(group);
     for (const auto& [select, options] : options_) add_options(select, options);
@@ -33,23 +34,6 @@ class FormStates::Builder {
   }
 
  private:
-  /// What an element learns from its ancestors.
-  struct Context {
-    NodeId form = no_node;
-    NodeId fieldset = no_node;
-    NodeId select = no_node;
-    NodeId exempt_legend = no_node;
-    bool disabled = false;
-    bool legend_disabled = false;
-    bool in_disabled_optgroup = false;
-    bool in_datalist = false;
-  };
-  struct Control {
-    NodeId id;
-    Context context;
-    bool will_validate = false;
-  };
-
   [[nodiscard]] bool has(NodeId id, Name name) const noexcept {
     return storage_.attribute(id, name).has_value();
   }
@@ -60,95 +44,40 @@ class FormStates::Builder {
     if (on && id != no_node) result_.states_[id] |= bit(state);
   }
 
-  void collect(NodeId top) {
-    std::vector<Context> open(1);
-    const auto enter = [&](NodeId id) {
-      const dom::NodeRecord& node = storage_.nodes[id];
-      if (covers(node)) controls_.push_back({id, open.back()});
-      if (node.is_element() && has(id, Name::id)) with_ids_.push_back(id);
-      if (node.first_child == no_node || storage_.template_contents(id) != no_node) return false;
-      open.push_back(context_inside(id, open.back()));
-      return true;
-    };
-    dom::walk(storage_, top, enter, [&](NodeId) { open.pop_back(); });
-  }
-
-  [[nodiscard]] Context context_inside(NodeId id, Context context) const {
-    if (id == context.exempt_legend) context.disabled = context.legend_disabled;
-    switch (storage_.nodes[id].html_name()) {
-      case Name::form: context.form = id; break;
-      case Name::select: context.select = id; break;
-      case Name::optgroup: context.in_disabled_optgroup = has(id, Name::disabled); break;
-      case Name::datalist:
-        context.in_datalist = true;
-        context.select = no_node;
-        break;
-      case Name::fieldset:
-        context.fieldset = id;
-        context.exempt_legend = storage_.nodes[id].first_child;
-        while (context.exempt_legend != no_node &&
-               !storage_.nodes[context.exempt_legend].is(Name::legend)) {
-          context.exempt_legend = storage_.nodes[context.exempt_legend].next;
-        }
-        context.legend_disabled = context.disabled;
-        context.disabled |= has(id, Name::disabled);
-        break;
-      default: break;
-    }
-    return context;
-  }
-
-  // https://html.spec.whatwg.org/multipage/form-control-infrastructure.html#reset-the-form-owner
-  NodeId form_owner(const Control& control) {
-    const auto name = storage_.attribute(control.id, Name::form);
-    if (!name) return control.context.form;
-    for (const NodeId id : std::exchange(with_ids_, {}))
-      by_id_.emplace(attribute(id, Name::id), id);
-    const auto found = by_id_.find(*name);
-    return found != by_id_.end() && storage_.nodes[found->second].is(Name::form) ? found->second
-                                                                                 : no_node;
-  }
-
   void add_control(Control& control) {
     const NodeId id = control.id;
     const Name name = storage_.nodes[id].html_name();
     if (name == Name::form) return forms_.push_back(id);
-    if (name == Name::progress) return set(id, State::indeterminate, !has(id, Name::value));
+    if (name == Name::progress) {
+      control.will_validate = false;
+      return set(id, State::indeterminate, !has(id, Name::value));
+    }
 
-    const bool disabled = is_disabled(control, name);
-    set(id, disabled ? State::disabled : State::enabled);
-    control.context.form = form_owner(control);
-    control.will_validate = !disabled && !control.context.in_datalist;
+    set(id, control.is_disabled ? State::disabled : State::enabled);
     switch (name) {
       case Name::input: return add_input(control);
       case Name::button: return add_button(control);
       case Name::select:
         options_.try_emplace(id);
         return set_required(id, has(id, Name::required), false);
-      case Name::textarea: return add_text_field(control, !has_text(id));
+      case Name::textarea:
+        return add_text_field(control,
+                              all_text_is(id, [](std::string_view text) { return text.empty(); }));
       case Name::option:
         set(id, State::default_choice, has(id, Name::selected));
-        set(id, State::checked, has(id, Name::selected) && control.context.select == no_node);
-        if (control.context.select != no_node) options_[control.context.select].push_back(id);
+        set(id, State::checked, has(id, Name::selected) && control.select == no_node);
+        if (control.select != no_node) options_[control.select].push_back(id);
         [[fallthrough]];
       default: control.will_validate = false;
     }
   }
 
-  // https://html.spec.whatwg.org/multipage/semantics-other.html#concept-element-disabled
-  [[nodiscard]] bool is_disabled(const Control& control, Name name) const {
-    if (has(control.id, Name::disabled)) return true;
-    if (name != Name::option && name != Name::optgroup) return control.context.disabled;
-    return (name == Name::option && control.context.in_disabled_optgroup) ||
-           result_.has(control.context.select, State::disabled);
-  }
-
-  [[nodiscard]] bool has_text(NodeId element, bool beyond_whitespace = false) const {
-    return dom::find_descendant(storage_, element, [&](NodeId id) {
-             if (!storage_.nodes[id].is_text()) return false;
-             return !(beyond_whitespace ? ascii::trim(storage_.data(id)) : storage_.data(id))
-                         .empty();
-           }) != no_node;
+  template <class Test>
+  [[nodiscard]] bool all_text_is(NodeId element, Test test) const {
+    const auto fails = [&](NodeId id) {
+      return storage_.nodes[id].is_text() && !test(storage_.data(id));
+    };
+    return dom::find_descendant(storage_, element, fails) == no_node;
   }
 
   void set_required(NodeId id, bool required, bool is_empty) {
@@ -166,7 +95,7 @@ class FormStates::Builder {
   }
 
   void add_submit_button(const Control& control) {
-    const NodeId form = control.context.form;
+    const NodeId form = control.form;
     set(control.id, State::default_choice,
         form != no_node && default_buttons_.emplace(form, control.id).second);
   }
@@ -185,12 +114,12 @@ class FormStates::Builder {
     const InputValue input = examine_input(storage_, id);
     const bool required = has(id, Name::required);
     const bool checked = has(id, Name::checked);
-    control.will_validate &= !has(id, Name::readonly) && input.kind <= InputKind::submit;
-    if (input.kind <= InputKind::date_or_time) {
+    control.will_validate &= !has(id, Name::readonly) && is_validated(input.kind);
+    if (is_typed_into(input.kind)) {
       add_text_field(control, input.is_empty, input.kind != InputKind::date_or_time);
     } else {
       set_required(
-          id, required && input.kind <= InputKind::file,
+          id, required && can_be_required(input.kind),
           input.kind == InputKind::file || (input.kind == InputKind::checkbox && !checked));
     }
     if (input.kind == InputKind::checkbox || input.kind == InputKind::radio) {
@@ -200,7 +129,7 @@ class FormStates::Builder {
     if (input.kind == InputKind::radio) {
       // A button without a name is a group of its own.
       const std::string_view name = attribute(id, Name::name);
-      radio_groups_[{name.empty() ? id : control.context.form, name}].push_back(id);
+      radio_groups_[{name.empty() ? id : control.form, name}].push_back(id);
     }
     if (input.kind == InputKind::submit || input.kind == InputKind::image)
       add_submit_button(control);
@@ -251,7 +180,7 @@ class FormStates::Builder {
 
   [[nodiscard]] bool has_no_value(NodeId option) const {
     const auto value = storage_.attribute(option, Name::value);
-    return value ? value->empty() : !has_text(option, true);
+    return value ? value->empty() : all_text_is(option, ascii::is_all_whitespace);
   }
 
   // Until now `invalid` has meant that the value is wrong, whether or not it is validated.
@@ -264,16 +193,14 @@ class FormStates::Builder {
     }
     const bool invalid = result_.has(control.id, State::invalid);
     set(control.id, State::valid, !invalid);
-    set(control.context.fieldset, State::invalid, invalid);
-    set(control.context.form, State::invalid, invalid && control.will_validate);
+    set(control.fieldset, State::invalid, invalid);
+    set(control.form, State::invalid, invalid && control.will_validate);
   }
 
   const dom::Storage& storage_;
   FormStates& result_;
   std::vector<Control> controls_;
   std::vector<NodeId> forms_;
-  std::vector<NodeId> with_ids_;
-  std::map<std::string_view, NodeId> by_id_;
   std::map<NodeId, NodeId> default_buttons_;
   std::map<NodeId, std::vector<NodeId>> options_;
   std::map<std::pair<NodeId, std::string_view>, std::vector<NodeId>> radio_groups_;

@@ -14,14 +14,6 @@ class FormStates {
  public:
   explicit FormStates(const dom::Storage& storage);
 
-  /// Whether such a node can have any of these states.
-  static bool covers(const dom::NodeRecord& node) noexcept {
-    using enum dom::Name;
-    static constexpr dom::NameSet names = {button, fieldset, form,   input,   optgroup,
-                                           option, progress, select, textarea};
-    return names.contains(node.html_name());
-  }
-
   [[nodiscard]] bool has(dom::NodeId element, State state) const noexcept {
     const auto found = states_.find(element);
     return found != states_.end() && (found->second & bit(state)) != 0;

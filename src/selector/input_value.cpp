@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "base/ascii.hpp"
+#include "hornbeam/url.hpp"
 
 namespace hornbeam::selector {
 
@@ -108,13 +109,6 @@ bool is_email_value(std::string_view text, bool multiple) noexcept {
   return is_email_address(ascii::trim(text));
 }
 
-bool starts_with_scheme(std::string_view text) noexcept {
-  const auto* const end = std::find_if_not(text.begin(), text.end(), [](char c) {
-    return ascii::is_alphanumeric(c) || c == '+' || c == '-' || c == '.';
-  });
-  return end != text.end() && *end == ':' && ascii::is_alpha(text.front());
-}
-
 }  // namespace
 
 InputValue examine_input(const dom::Storage& storage, dom::NodeId input) {
@@ -131,7 +125,7 @@ InputValue examine_input(const dom::Storage& storage, dom::NodeId input) {
       break;
     case InputKind::url:
       result.is_empty = ascii::is_all_whitespace(value);
-      result.is_mismatch = !result.is_empty && !starts_with_scheme(ascii::trim(value));
+      result.is_mismatch = !result.is_empty && !resolve_url(value);
       break;
     case InputKind::number: {
       const auto number = parse_input_number(value);

@@ -9,7 +9,7 @@
 
 namespace hornbeam::selector {
 
-/// The input types, in groups that behave alike. Those up to `date_or_time` are typed into.
+/// The input types, in groups that behave alike.
 enum class InputKind : std::uint8_t {
   text,
   email,
@@ -26,6 +26,10 @@ enum class InputKind : std::uint8_t {
   button,
   hidden,
 };
+
+constexpr bool is_typed_into(InputKind kind) noexcept { return kind <= InputKind::date_or_time; }
+constexpr bool can_be_required(InputKind kind) noexcept { return kind <= InputKind::file; }
+constexpr bool is_validated(InputKind kind) noexcept { return kind <= InputKind::submit; }
 
 struct InputValue {
   InputKind kind = InputKind::text;

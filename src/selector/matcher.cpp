@@ -10,53 +10,8 @@ namespace hornbeam::selector {
 
 using dom::Name;
 using dom::no_node;
-using dom::NodeRecord;
 
 namespace {
-
-NodeId parent_element(const NodeRecord* nodes, NodeId id) noexcept {
-  id = nodes[id].parent;
-  return nodes[id].is_element() ? id : no_node;
-}
-
-NodeId next_element(const NodeRecord* nodes, NodeId id) noexcept {
-  do {
-    id = nodes[id].next;
-  } while (id != no_node && !nodes[id].is_element());
-  return id;
-}
-
-NodeId previous_element(const NodeRecord* nodes, NodeId id) noexcept {
-  const NodeId first = nodes[nodes[id].parent].first_child;
-  while (id != first && first != no_node) {
-    id = nodes[id].previous;
-    if (nodes[id].is_element()) return id;
-  }
-  return no_node;
-}
-
-NodeId first_element_child(const NodeRecord* nodes, NodeId id) noexcept {
-  id = nodes[id].first_child;
-  return id == no_node || nodes[id].is_element() ? id : next_element(nodes, id);
-}
-
-bool matches_attribute(const dom::Storage& storage, const AttributeTest& test, NodeId element) {
-  const Namespace owner = storage.nodes[element].type.ns();
-  const bool any_case =
-      test.value_case == AttributeTest::Case::insensitive ||
-      (test.value_case == AttributeTest::Case::insensitive_in_html && owner == Namespace::html);
-  for (const dom::AttributeRecord& attribute : storage.attributes(element)) {
-    const std::string_view uri = dom::attribute_namespace(attribute.name, owner);
-    const bool is_named = uri.empty()
-                              ? test.name.matches(attribute.name, storage.names)
-                              : dom::local_part(storage.names[attribute.name]) == test.name.text;
-    if (is_named && (test.any_namespace || uri == test.namespace_uri) &&
-        matches_value(test.op, storage.strings[attribute.value], test.value, any_case)) {
-      return true;
-    }
-  }
-  return false;
-}
 
 bool is_among(css::AnPlusB formula, std::int64_t position) noexcept {
   const std::int64_t distance = position - formula.b;
@@ -70,11 +25,36 @@ Matcher::Matcher(const dom::Storage& storage, const UserState& user, NodeId scop
     : storage_(storage),
       nodes_(storage.nodes.data()),
       scope_(scope),
-      quirks_(storage.quirks_mode == QuirksMode::quirks) {
+      quirks_(storage.quirks_mode == QuirksMode::quirks),
+      user_may_do_anything_(user.may_do_anything) {
   note_user_state(State::hover, user.hovered, true);
   note_user_state(State::active, user.active, true);
   note_user_state(State::focus, user.focused, false);
   note_user_state(State::focus_within, user.focused, true);
+}
+
+inline NodeId Matcher::parent_element(NodeId id) noexcept {
+  id = nodes_[id].parent;
+  return nodes_[id].is_element() ? id : no_node;
+}
+
+inline NodeId Matcher::next_element(NodeId id) {
+  static constexpr char question = 0;
+  const auto step = [this](NodeId from) { return nodes_[from].next; };
+  return first_along(&question, step(id), step,
+                     [this](NodeId at) { return nodes_[at].is_element(); });
+}
+
+inline NodeId Matcher::previous_element(NodeId id) {
+  static constexpr char question = 0;
+  const auto step = [this](NodeId from) { return storage_.previous_sibling(from); };
+  return first_along(&question, step(id), step,
+                     [this](NodeId at) { return nodes_[at].is_element(); });
+}
+
+inline NodeId Matcher::first_element_child(NodeId id) {
+  id = nodes_[id].first_child;
+  return id == no_node || nodes_[id].is_element() ? id : next_element(id);
 }
 
 // Matching recurses on the selector, as deep as the parser's limit allows, and never on the tree.
@@ -84,12 +64,14 @@ bool Matcher::matches_path(const Compound& path, NodeId element) {
     if (!matches_compound(*step, element)) return false;
     if (step->next == nullptr) return true;
     switch (step->relation) {
-      case Relation::parent: element = parent_element(nodes_, element); break;
-      case Relation::previous_sibling: element = previous_element(nodes_, element); break;
-      case Relation::next_sibling: element = next_element(nodes_, element); break;
-      case Relation::ancestor: return search_along<parent_element>(*step->next, element);
-      case Relation::earlier_sibling: return search_along<previous_element>(*step->next, element);
-      case Relation::later_sibling: return search_along<next_element>(*step->next, element);
+      case Relation::parent: element = parent_element(element); break;
+      case Relation::previous_sibling: element = previous_element(element); break;
+      case Relation::next_sibling: element = next_element(element); break;
+      case Relation::ancestor: return search_along<&Matcher::parent_element>(*step->next, element);
+      case Relation::earlier_sibling:
+        return search_along<&Matcher::previous_element>(*step->next, element);
+      case Relation::later_sibling:
+        return search_along<&Matcher::next_element>(*step->next, element);
       case Relation::child: return search_children(*step->next, element);
       case Relation::descendant: return search_descendants(*step->next, element);
     }
@@ -102,10 +84,13 @@ inline bool Matcher::matches_compound(const Compound& compound, NodeId element) 
       !compound.tag.matches(nodes_[element].type.name(), storage_.names)) {
     return false;
   }
-  for (const Simple& simple : compound.simples) {
-    if (!matches_simple(simple, element)) return false;
-  }
-  return true;
+  return compound.simples.empty() || once_if_overdrawn(&compound.simples, element, [&] {
+           charge_for_attributes(element);
+           for (const Simple& simple : compound.simples) {
+             if (!matches_simple(simple, element)) return false;
+           }
+           return true;
+         });
 }
 
 bool Matcher::matches_simple(const Simple& simple, NodeId element) {
@@ -116,17 +101,41 @@ bool Matcher::matches_simple(const Simple& simple, NodeId element) {
       return value && same_text(*value, simple.text, quirks_);
     }
     case class_name: {
-      const auto value = storage_.attribute(element, Name::class_);
-      return value && has_word(*value, simple.text, quirks_);
+      const std::string_view classes = storage_.attribute(element, Name::class_).value_or("");
+      charge_for_text(classes);
+      return has_word(classes, simple.text, quirks_);
     }
-    case attribute: return matches_attribute(storage_, *simple.attribute, element);
+    case attribute: return matches_attribute(*simple.attribute, element);
     case in_namespace: return nodes_[element].type.ns() == simple.ns;
     case state: return matches_state(simple.state, element);
     case position: return matches_position(*simple.position, element);
     case any_of: return matches_list_once(*simple.list, element);
-    case none_of: return !matches_list_once(*simple.list, element);
-    case language: return matches_language(simple.text, element);
+    case none_of: {
+      is_negated_ = !is_negated_;
+      const bool matches_one = matches_list_once(*simple.list, element);
+      is_negated_ = !is_negated_;
+      return !matches_one;
+    }
+    case language: return matches_language(simple, element);
     case contains: return contains_text(simple, element);
+  }
+  return false;
+}
+
+bool Matcher::matches_attribute(const AttributeTest& test, NodeId element) {
+  const Namespace owner = storage_.nodes[element].type.ns();
+  const bool any_case =
+      test.value_case == AttributeTest::Case::insensitive ||
+      (test.value_case == AttributeTest::Case::insensitive_in_html && owner == Namespace::html);
+  for (const dom::AttributeRecord& attribute : storage_.attributes(element)) {
+    const std::string_view uri = dom::attribute_namespace(attribute.name, owner);
+    const bool is_named = uri.empty()
+                              ? test.name.matches(attribute.name, storage_.names)
+                              : dom::local_part(storage_.names[attribute.name]) == test.name.text;
+    if (!is_named || !(test.any_namespace || uri == test.namespace_uri)) continue;
+    const std::string_view value = storage_.strings[attribute.value];
+    charge_for_text(value);
+    if (matches_value(test.op, value, test.value, any_case)) return true;
   }
   return false;
 }
@@ -141,13 +150,13 @@ bool Matcher::matches_list_once(const List& list, NodeId element) {
 // A note on an element says whether it, or one further along, matches.
 template <auto step>
 bool Matcher::search_along(const Compound& wanted, NodeId from) {
-  NodeId id = step(nodes_, from);
-  for (; id != no_node && spend_step(); id = step(nodes_, id)) {
+  NodeId id = (this->*step)(from);
+  for (; id != no_node && spend_step(); id = (this->*step)(id)) {
     if (matches_path(wanted, id)) return true;
   }
   const NodeId first = id;
   bool found = false;
-  for (; id != no_node; id = step(nodes_, id)) {
+  for (; id != no_node; id = (this->*step)(id)) {
     if (const auto known = memo_.fact(&wanted, id)) {
       found = *known;
       break;
@@ -157,15 +166,14 @@ bool Matcher::search_along(const Compound& wanted, NodeId from) {
       break;
     }
   }
-  for (NodeId passed = first; passed != id; passed = step(nodes_, passed)) {
+  for (NodeId passed = first; passed != id; passed = (this->*step)(passed)) {
     memo_.set_fact(&wanted, passed, found);
   }
   return found;
 }
 
 bool Matcher::search_children(const Compound& wanted, NodeId parent) {
-  for (NodeId id = first_element_child(nodes_, parent); id != no_node;
-       id = next_element(nodes_, id)) {
+  for (NodeId id = first_element_child(parent); id != no_node; id = next_element(id)) {
     --plain_steps_;
     if (matches_path(wanted, id)) return true;
   }
@@ -180,7 +188,7 @@ bool Matcher::search_descendants(const Compound& wanted, NodeId top) {
     return memo_.set_fact(&wanted, top, true);
   };
   for (NodeId id = top;;) {
-    NodeId next = first_element_child(nodes_, id);
+    NodeId next = first_element_child(id);
     if (!spend_step() && next != no_node) {
       const auto known = memo_.fact(&wanted, id);
       if (known == true) return found_below(id);
@@ -188,7 +196,7 @@ bool Matcher::search_descendants(const Compound& wanted, NodeId top) {
     }
     while (next == no_node) {
       if (id == top) return false;
-      next = next_element(nodes_, id);
+      next = next_element(id);
       if (next != no_node) break;
       id = nodes_[id].parent;
       if (plain_steps_ <= 0) memo_.set_fact(&wanted, id, false);
@@ -210,7 +218,7 @@ std::optional<std::int64_t> Matcher::count_position(const PositionTest& test, No
   const std::int64_t highest = test.formula.a > 0 ? INT64_MAX : test.formula.b;
   std::int64_t position = 1;
   for (NodeId id = element; position <= highest;) {
-    id = test.from_end ? next_element(nodes_, id) : previous_element(nodes_, id);
+    id = test.from_end ? next_element(id) : previous_element(id);
     if (id == no_node) break;
     if (!spend_step()) return std::nullopt;
     position += static_cast<int>((!test.of_type || nodes_[id].type.without_flags() == type) &&

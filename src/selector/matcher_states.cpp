@@ -1,5 +1,6 @@
 // https://html.spec.whatwg.org/multipage/semantics-other.html#pseudo-classes
-#include "base/ascii.hpp"
+#include "dom/attribute_values.hpp"
+#include "selector/form_controls.hpp"
 #include "selector/form_states.hpp"
 #include "selector/matcher.hpp"
 
@@ -13,14 +14,6 @@ namespace {
 const void* question_of(State state) noexcept {
   static constexpr char questions[UINT8_MAX + 1] = {};
   return &questions[static_cast<std::uint8_t>(state)];
-}
-
-bool is_empty_element(const dom::Storage& storage, NodeId element) noexcept {
-  for (NodeId id = storage.nodes[element].first_child; id != no_node; id = storage.nodes[id].next) {
-    const dom::NodeRecord& child = storage.nodes[id];
-    if (child.is_element() || (child.is_text() && child.payload.size != 0)) return false;
-  }
-  return true;
 }
 
 bool is_link(const dom::Storage& storage, NodeId element) noexcept {
@@ -47,24 +40,24 @@ bool is_defined(const dom::Storage& storage, NodeId element) noexcept {
 std::optional<bool> content_editable(const dom::Storage& storage, NodeId element) noexcept {
   const auto value = storage.attribute(element, Name::contenteditable);
   if (!value || storage.nodes[element].type.ns() != Namespace::html) return std::nullopt;
-  if (ascii::equals_ignoring_case(*value, "false")) return false;
-  if (value->empty() || ascii::equals_ignoring_case(*value, "true") ||
-      ascii::equals_ignoring_case(*value, "plaintext-only")) {
-    return true;
-  }
-  return std::nullopt;
+  return value->empty() ? true : dom::parse_true_or_false(*value, "contenteditable");
 }
 
 }  // namespace
 
 bool Matcher::matches_state(State state, NodeId element) {
   const dom::NodeRecord& node = nodes_[element];
+  if (user_may_do_anything_ && user_can_change(state)) [[unlikely]] {
+    return !is_negated_ && can_have_state(state, element);
+  }
   switch (state) {
-    case State::never: return false;
+    case State::never:
+    case State::visited:
+    case State::transient: return false;
     case State::scope:
       return nodes_[scope_].is_element() ? element == scope_ : matches_state(State::root, element);
     case State::root: return nodes_[node.parent].kind() == NodeKind::document;
-    case State::empty: return is_empty_element(storage_, element);
+    case State::empty: return is_empty(element);
     case State::only_child:
     case State::only_of_type: {
       const bool of_type = state == State::only_of_type;
@@ -78,8 +71,7 @@ bool Matcher::matches_state(State state, NodeId element) {
     case State::link: return is_link(storage_, element);
     case State::defined: return is_defined(storage_, element);
     case State::open:
-      return (node.is(Name::details) || node.is(Name::dialog)) &&
-             storage_.attribute(element, Name::open);
+      return can_have_state(state, element) && storage_.attribute(element, Name::open);
     case State::ltr: return !is_right_to_left(element);
     case State::rtl: return is_right_to_left(element);
     case State::read_only: return node.type.ns() == Namespace::html && !is_read_write(element);
@@ -88,8 +80,24 @@ bool Matcher::matches_state(State state, NodeId element) {
   }
 }
 
+bool Matcher::can_have_state(State state, NodeId element) const noexcept {
+  const dom::NodeRecord& node = nodes_[element];
+  if (state == State::visited) return is_link(storage_, element);
+  if (state == State::open) return node.is(Name::details) || node.is(Name::dialog);
+  return state <= State::transient || is_form_part(node);
+}
+
+bool Matcher::is_empty(NodeId element) {
+  const auto next = [this](NodeId id) { return nodes_[id].next; };
+  const auto is_content = [this](NodeId id) {
+    return nodes_[id].is_element() || (nodes_[id].is_text() && nodes_[id].payload.size != 0);
+  };
+  return first_along(question_of(State::empty), nodes_[element].first_child, next, is_content) ==
+         no_node;
+}
+
 bool Matcher::has_form_state(State state, NodeId element) {
-  if (!FormStates::covers(nodes_[element])) return false;
+  if (!is_form_part(nodes_[element])) return false;
   if (form_states_ == nullptr) form_states_ = &storage_.index<FormStates>();
   return form_states_->has(element, state);
 }
@@ -102,7 +110,11 @@ bool Matcher::is_read_write(NodeId element) {
     return storage.nodes[id].type.ns() != Namespace::html ||
            content_editable(storage, id).has_value();
   };
-  return content_editable(storage_, nearest(decides, element)) == true;
+  const NodeId decider = nearest(decides, element);
+  return once_if_overdrawn(question_of(State::read_write), decider, [&] {
+    charge_for_attributes(decider);
+    return content_editable(storage_, decider) == true;
+  });
 }
 
 void Matcher::note_user_state(State state, const std::vector<NodeId>& nodes, bool with_ancestors) {
@@ -116,7 +128,11 @@ void Matcher::note_user_state(State state, const std::vector<NodeId>& nodes, boo
 
 NodeId Matcher::nearest(const Test& test, NodeId element) {
   const auto up = [&](NodeId id) { return nodes_[id].parent; };
-  const auto accept = [&](NodeId id) { return nodes_[id].is_element() && test(storage_, id); };
+  const auto accept = [&](NodeId id) {
+    if (!nodes_[id].is_element()) return false;
+    charge_for_attributes(id);
+    return test(storage_, id);
+  };
   for (; element != no_node && spend_step(); element = up(element)) {
     if (accept(element)) return element;
   }

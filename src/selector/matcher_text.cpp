@@ -157,16 +157,21 @@ void Matcher::note_where_text_is(const Simple& simple, NodeId top) {
   }
 }
 
-bool Matcher::matches_language(std::string_view ranges, NodeId element) {
+bool Matcher::matches_language(const Simple& simple, NodeId element) {
   static constexpr Test has_language = [](const dom::Storage& storage, NodeId id) {
     return own_language(storage, id).has_value();
   };
-  const auto own = own_language(storage_, nearest(has_language, element));
-  const std::string_view language = own ? *own : storage_.index<PragmaLanguage>().language;
-  while (!ranges.empty()) {
-    if (passes_extended_filtering(language, take_until(ranges, ','))) return true;
-  }
-  return false;
+  const NodeId holder = nearest(has_language, element);
+  return once_if_overdrawn(&simple, holder, [&] {
+    const auto own = own_language(storage_, holder);
+    const std::string_view language = own ? *own : storage_.index<PragmaLanguage>().language;
+    charge_for_attributes(holder);
+    charge_for_text(language);
+    for (std::string_view ranges = simple.text; !ranges.empty();) {
+      if (passes_extended_filtering(language, take_until(ranges, ','))) return true;
+    }
+    return false;
+  });
 }
 
 bool Matcher::is_right_to_left(NodeId element) {
@@ -174,12 +179,11 @@ bool Matcher::is_right_to_left(NodeId element) {
     return own_direction(storage, id) != Direction::inherited;
   };
   const NodeId decider = nearest(has_direction, element);
-  const Direction direction = own_direction(storage_, decider);
-  if (direction != Direction::automatic) return direction == Direction::rtl;
   static constexpr char question = 0;
   if (const auto known = memo_.fact(&question, decider)) return *known;
-  return memo_.set_fact(&question, decider,
-                        auto_directionality(storage_, decider) == Direction::rtl);
+  Direction direction = own_direction(storage_, decider);
+  if (direction == Direction::automatic) direction = auto_directionality(storage_, decider);
+  return memo_.set_fact(&question, decider, direction == Direction::rtl);
 }
 
 }  // namespace hornbeam::selector

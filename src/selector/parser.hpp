@@ -46,6 +46,8 @@ class Parser {
   List parse(css::TokenStream tokens, const ParseContext& context = {});
 
   [[nodiscard]] const ParseFailure& failure() const noexcept { return failure_; }
+  /// Whether any selector so far has named `:scope`.
+  [[nodiscard]] bool has_read_scope() const noexcept { return has_read_scope_; }
 
   NameTest make_name_test(std::string_view name);
 
@@ -85,7 +87,10 @@ class Parser {
   [[nodiscard]] std::optional<std::string_view> find_namespace(std::string_view prefix) const;
   void add_nesting_selector(Draft& draft);
   void add_list(Simple::Kind kind, List list);
-  void add_state(State state) { add(Simple::Kind::state).state = state; }
+  void add_state(State state) {
+    add(Simple::Kind::state).state = state;
+    has_read_scope_ |= state == State::scope;
+  }
   void add_text(Simple::Kind kind, std::string_view text) { add(kind).text = text; }
   Simple& add(Simple::Kind kind) {
     Simple& simple = *std::construct_at(&simples_.emplace_back());
@@ -129,6 +134,7 @@ class Parser {
   std::size_t max_nesting_;
   const ParseContext* context_ = nullptr;  // During `parse`.
   ParseFailure failure_;
+  bool has_read_scope_ = false;
   // A stack: a nested list works above what its outer lists have collected.
   InlineBuffer<Simple, 16> simples_;
 };

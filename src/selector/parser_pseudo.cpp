@@ -15,7 +15,7 @@ namespace {
 
 struct NamedState {
   std::string_view name;
-  State state = State::never;
+  State state;
 };
 
 // The commonest come first.
@@ -27,6 +27,7 @@ constexpr NamedState pseudo_classes[] = {
     {"focus-within", State::focus_within},
     {"disabled", State::disabled},
     {"checked", State::checked},
+    {"visited", State::visited},
     {"root", State::root},
     {"empty", State::empty},
     {"link", State::link},
@@ -49,14 +50,20 @@ constexpr NamedState pseudo_classes[] = {
     {"invalid", State::invalid},
     {"in-range", State::in_range},
     {"out-of-range", State::out_of_range},
+    {"target", State::transient},
+    {"modal", State::transient},
+    {"popover-open", State::transient},
+    {"autofill", State::transient},
+    {"-webkit-autofill", State::transient},
+    {"user-valid", State::transient},
+    {"user-invalid", State::transient},
 };
 
 // clang-format off
 constexpr std::string_view pseudo_classes_that_never_match[] = {
-    "visited", "target", "host", "modal", "popover-open", "fullscreen", "autofill", "user-valid",
-    "user-invalid", "current", "past", "future", "picture-in-picture", "xr-overlay",
+    "host", "fullscreen", "current", "past", "future", "picture-in-picture", "xr-overlay",
     "target-current", "target-before", "target-after", "interest-source", "interest-target",
-    "active-view-transition", "window-inactive", "-webkit-autofill", "-webkit-drag",
+    "active-view-transition", "window-inactive", "-webkit-drag",
     "-webkit-full-screen", "-webkit-full-screen-ancestor", "-webkit-full-page-media",
     // Parts of scrollbars.
     "horizontal", "vertical", "decrement", "increment", "start", "end", "double-button",
@@ -152,7 +159,7 @@ bool Parser::consume_pseudo_class(const Token& name, Draft& draft) {
   add_specificity(draft, {.classes = 1});
   for (const auto& [known, state] : pseudo_classes) {
     if (!name.is_ident(known)) continue;
-    draft.complex.depends_on_user_action |= state >= State::hover && state <= State::focus_within;
+    draft.complex.depends_on_user_action |= user_can_change(state);
     add_state(state);
     return true;
   }

@@ -3,9 +3,9 @@
 
 #include "dom/elements_by_id.hpp"
 #include "selector/compiled.hpp"
-#include "selector/matcher.hpp"
 #include "selector/search.hpp"
 #include "selector/strings.hpp"
+#include "selector/upward.hpp"
 
 namespace hornbeam {
 
@@ -57,21 +57,12 @@ std::vector<Node> Node::query_selector_all(const Selector& selector) const {
 }
 
 bool Node::matches(const Selector& selector) const {
-  const selector::List list = selector.compiled_->for_elements();
-  if (!is_element()) return false;
-  selector::Matcher matcher(Access::storage(*this), {}, id_);
-  matcher.prefer_plain_search();
-  return matcher.matches(list, id_);
+  return selector::find_upward(*this, selector.compiled_, selector::Reach::self) != Node();
 }
 
 Node Node::closest(const Selector& selector) const {
-  const selector::List list = selector.compiled_->for_elements();
-  Node element = is_element() ? *this : parent_element();
-  if (!element) return {};
-  selector::Matcher matcher(Access::storage(*this), {}, element.id_);
-  matcher.prefer_plain_search();
-  while (element && !matcher.matches(list, element.id_)) element = element.parent_element();
-  return element;
+  return selector::find_upward(is_element() ? *this : parent_element(), selector.compiled_,
+                               selector::Reach::ancestors);
 }
 
 Node Document::query_selector(const Selector& selector) const {

@@ -41,36 +41,41 @@ struct PositionTest {
 
 /// The pseudo-classes that take no argument.
 enum class State : std::uint8_t {
-  never,  ///< What no inert document has, such as `:visited`; also every pseudo-element.
+  never,  ///< Such as `:host`; also every pseudo-element.
   root,
   scope,
   empty,
   only_child,
   only_of_type,
-  hover,
-  active,
-  focus,
-  focus_within,
   link,
   defined,
-  open,
   ltr,
   rtl,
   read_only,
   read_write,
   enabled,
   disabled,
-  checked,
   default_choice,
-  indeterminate,
-  placeholder_shown,
   required,
   optional,
+  // A user can change these.
+  hover,
+  active,
+  focus,
+  focus_within,
+  visited,
+  transient,  ///< What else no page has when it loads, such as `:target`.
+  open,
+  checked,
+  indeterminate,
+  placeholder_shown,
   valid,
   invalid,
   in_range,
   out_of_range,
 };
+
+constexpr bool user_can_change(State state) noexcept { return state >= State::hover; }
 
 /// A simple selector other than a type selector.
 struct Simple {
@@ -79,6 +84,7 @@ struct Simple {
     class_name,
     attribute,
     in_namespace,
+    // These may look at other nodes.
     state,
     position,
     any_of,  ///< `:is`, `:where`, `&`, and `:has`, whose relations lead forward.

@@ -63,7 +63,11 @@ TEST_F(Sheet, UserAction) {
   EXPECT_TRUE(matches(read("div:hover:focus-within:not(:focus, :active)"), "div", user));
   EXPECT_FALSE(matches(read(":hover"), "b", user));
   EXPECT_TRUE(read(":not(a:hover) b")[0].depends_on_user_action);
-  EXPECT_FALSE(read(":visited")[0].depends_on_user_action);
+  EXPECT_TRUE(read(":checked")[0].depends_on_user_action);
+  EXPECT_FALSE(read(":link:disabled")[0].depends_on_user_action);
+  const UserState anything{.may_do_anything = true};
+  EXPECT_TRUE(matches(read(":hover:target:not(:focus)"), "b", anything));
+  EXPECT_FALSE(matches(read(":is(:visited, :checked, :open)"), "b", anything));
 }
 
 TEST_F(Sheet, Keys) {

@@ -366,6 +366,34 @@ TEST(Selectors, DeepAndWideTrees) {
   EXPECT_FALSE(deep.query_selector("span").closest(":has(p)"));
 }
 
+TEST(Selectors, ChildrenDoNotEachReadTheirParentAgain) {
+  constexpr std::size_t n = 200'000;
+  std::string attributes;
+  for (std::size_t i = 0; i < n; ++i) attributes += " a" + std::to_string(i);
+  const std::string comments = repeated("<!---->", n);
+  const Document page = parse("<i></i>" + comments + "<div" + attributes +
+                              " lang=" + repeated("e", n) + " class='" + repeated("ab ", n) +
+                              "a' id=x>" + comments + repeated("<b></b>", n) + "</div>" + comments);
+  for (const char* selector :
+       {".a > b", "[class~=a] b", "#x > b", "i + div > b", "div:last-child b", ":not(:empty) > b",
+        "b:not(:lang(en), :dir(rtl), :read-write)"}) {
+    EXPECT_EQ(page.query_selector_all(selector).size(), n) << selector;
+  }
+}
+
+TEST(Selectors, AskingEachElementInTurnIsLinear) {
+  constexpr std::ptrdiff_t n = 200'000;
+  const Document wide = parse("<a></a>" + repeated("<b></b>", n));
+  const auto count = [&](const Selector& selector) {
+    return std::ranges::count_if(wide.body().children(),
+                                 [&](Node child) { return child.matches(selector); });
+  };
+  EXPECT_EQ(count("b:nth-child(2n)"), n / 2);
+  EXPECT_EQ(count("a ~ b"), n);
+  wide.body().first_child().remove();
+  EXPECT_EQ(count("a ~ b"), 0);
+}
+
 TEST(Selectors, ThreadsShareASelectorAndADocument) {
   const Document page = parse(repeated("<p class=a><input type=checkbox checked>", 100));
   const Selector selector(".a > :checked");
