@@ -15,13 +15,6 @@ struct EditStep {
   std::function<void(Node)> apply;
 };
 
-/// Whether the source has none of the doctype, `html`, `head` and `body`, as a partial template.
-bool lacks_page_frame(const Document& document) {
-  const Node html = document.document_element();
-  return document.fragment_context().empty() && !document.doctype() && !html.position() &&
-         !document.head().position() && !document.body().position();
-}
-
 class EditCommand final : public Command {
  public:
   void declare(Arguments& arguments) override {
@@ -99,7 +92,7 @@ class EditCommand final : public Command {
   /// selector relies on the elements that a document implies.
   [[nodiscard]] std::optional<Document> as_fragment(Input& input) const {
     const Document& document = input.document();
-    if (is_surely_document_ || !lacks_page_frame(document)) return std::nullopt;
+    if (is_surely_document_ || !document.is_partial()) return std::nullopt;
     Document fragment = parse_fragment_bytes(input.page().body, "body", document.options());
     const bool selects_the_same = std::ranges::all_of(steps_, [&](const EditStep& step) {
       return !step.selector || fragment.query_selector_all(*step.selector).size() ==

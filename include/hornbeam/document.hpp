@@ -51,6 +51,9 @@ class Document {
   [[nodiscard]] const ParseOptions& options() const noexcept;
   /// The context that a fragment was parsed in, such as "tr"; empty for a whole document.
   [[nodiscard]] std::string_view fragment_context() const noexcept;
+  /// Whether it was parsed as a whole document, but its source has none of the doctype, `html`,
+  /// `head` and `body`, as a partial template has not.
+  [[nodiscard]] bool is_partial() const noexcept;
   /// The input as UTF-8, without a byte order mark. `Position::offset` counts in it.
   [[nodiscard]] std::string_view source() const noexcept;
   /// The faults of the input in source order, if `ParseOptions::diagnostics` was set.

@@ -8,7 +8,7 @@
 
 namespace hornbeam {
 
-/// A hyperlink: an `a` or `area` with an `href`. For every other kind of URL, see `find_urls`.
+/// A hyperlink: an `a` or `area` with an `href`. For every other kind of URL, see `visit_urls`.
 struct Link {
   Node element;
   /// Absolute if the document has a base URL, and otherwise as written.

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "crawl/http.hpp"
+#include "dom/url.hpp"
 #include "encoding/validate.hpp"
 #include "hornbeam/crawl.hpp"
 #include "hornbeam/parse.hpp"
@@ -15,7 +16,7 @@ std::string url_of_file(std::string_view folder_url, std::string_view path) {
     const auto byte = static_cast<unsigned char>(c);
     const bool is_plain =
         byte > ' ' && byte < 0x7F && c != '%' && c != '#' && c != '?' && c != '\\';
-    url += is_plain ? std::string(1, c) : fmt::format("%{:02X}", byte);
+    is_plain ? url.push_back(c) : dom::percent_encode_byte(url, c);
   }
   return url;
 }

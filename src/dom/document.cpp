@@ -56,6 +56,14 @@ std::string Document::title() const {
   return ascii::strip_and_collapse_whitespace(title.text_content());
 }
 
+bool Document::is_partial() const noexcept {
+  const auto is_written = [&](Node node) {
+    return node && storage_->nodes[detail::Access::id(node)].offset != dom::no_offset;
+  };
+  return fragment_context().empty() && !doctype() && !is_written(document_element()) &&
+         !is_written(head()) && !is_written(body());
+}
+
 QuirksMode Document::quirks_mode() const noexcept { return storage_->quirks_mode; }
 Encoding Document::encoding() const noexcept { return storage_->encoding; }
 const ParseOptions& Document::options() const noexcept { return storage_->options; }

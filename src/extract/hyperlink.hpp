@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "base/ascii.hpp"
-#include "extract/url.hpp"
+#include "dom/url.hpp"
 
 namespace hornbeam::extract {
 
@@ -41,11 +41,11 @@ class LinkResolver {
  private:
   /// Kept with the document, so that converting its nodes one by one does not search it each time.
   struct BaseUrl {
-    explicit BaseUrl(const dom::Storage& storage) : text(UrlResolver(storage).base()) {}
+    explicit BaseUrl(const dom::Storage& storage) : text(dom::UrlResolver(storage).base()) {}
     std::string text;
   };
 
-  UrlResolver resolver_;
+  dom::UrlResolver resolver_;
 };
 
 }  // namespace hornbeam::extract

@@ -8,8 +8,8 @@
 #include "base/ascii.hpp"
 #include "dom/edit_checks.hpp"
 #include "dom/edit_log.hpp"
+#include "dom/url.hpp"
 #include "dom/walk.hpp"
-#include "extract/url.hpp"
 #include "extract/url_syntax.hpp"
 #include "hornbeam/error.hpp"
 #include "hornbeam/url.hpp"
@@ -22,16 +22,16 @@ class LazyUrlResolver {
  public:
   explicit LazyUrlResolver(const dom::Storage& storage) noexcept : storage_(storage) {}
 
-  UrlResolver& for_page() { return for_page_ ? *for_page_ : for_page_.emplace(storage_); }
-  UrlResolver& for_url_of(Node element) {
+  dom::UrlResolver& for_page() { return for_page_ ? *for_page_ : for_page_.emplace(storage_); }
+  dom::UrlResolver& for_url_of(Node element) {
     if (element.tag() != Tag::base) return for_page();
     return for_base_.emplace(storage_.options.base_url, storage_.encoding.name);
   }
 
  private:
   const dom::Storage& storage_;
-  std::optional<UrlResolver> for_page_;
-  std::optional<UrlResolver> for_base_;
+  std::optional<dom::UrlResolver> for_page_;
+  std::optional<dom::UrlResolver> for_base_;
 };
 
 namespace {
@@ -245,7 +245,7 @@ bool holds_placeholder(std::string_view url) noexcept {
 }
 
 bool should_become_absolute(const UrlReference& reference, std::string_view base_scheme) {
-  const std::string_view scheme = scheme_of(reference.url);
+  const std::string_view scheme = dom::scheme_of(reference.url);
   // With the base's scheme and no host, as in `https:page.html`, a URL is still relative.
   if (!scheme.empty() && (reference.url.substr(scheme.size()).starts_with("://") ||
                           !ascii::equals_ignoring_case(scheme, base_scheme))) {
@@ -289,7 +289,7 @@ void visit_urls(const Document& document, const std::function<void(const UrlRefe
 std::size_t make_urls_absolute(Document& document) {
   dom::Storage& storage = detail::Access::storage(document);
   extract::LazyUrlResolver resolver(storage);
-  const std::string_view base_scheme = extract::scheme_of(resolver.for_page().base());
+  const std::string_view base_scheme = dom::scheme_of(resolver.for_page().base());
   if (base_scheme.empty()) throw EditError("there is no base URL to make links absolute against");
   extract::UrlRewrite changes(storage);
   extract::for_each_url(storage, resolver,

@@ -6,7 +6,7 @@
 #include "base/ascii.hpp"
 #include "css/serialize.hpp"
 #include "css/tokenizer.hpp"
-#include "extract/url.hpp"
+#include "dom/url.hpp"
 #include "hornbeam/error.hpp"
 #include "scan/kernels.hpp"
 
@@ -184,7 +184,7 @@ void write_delimited_url(std::string& out, std::string_view url, Predicate is_de
   std::size_t written = 0;
   for (std::size_t i = 0; i < url.size(); ++i) {
     if (!is_delimiter(url[i], i)) continue;
-    percent_encode_byte(out.append(url, written, i - written), url[i]);
+    dom::percent_encode_byte(out.append(url, written, i - written), url[i]);
     written = i + 1;
   }
   out.append(url, written);

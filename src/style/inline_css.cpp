@@ -19,11 +19,6 @@ Node create_style_element(Document& document, const Sheet& sheet) {
   return element;
 }
 
-bool is_partial(const Document& document) {
-  return !document.doctype() && !document.document_element().position() &&
-         !document.head().position() && !document.body().position();
-}
-
 Node home_for_styles(const Document& document) {
   if (document.head()) return document.head();
   const bool has_one_root = document.fragment_context().empty() && document.document_element();
@@ -179,7 +174,7 @@ std::size_t inline_css(Document& document, const InlineOptions& options) {
     styles = style::compute_styles(rules);
     rules.index_rules(MediaPolicy::all_hold);
   }
-  const InlinePlan plan(rules, styles ? &*styles : nullptr, is_partial(document));
+  const InlinePlan plan(rules, styles ? &*styles : nullptr, document.is_partial());
   const std::vector<std::string> texts = trim_sheets(rules, plan, options.remove_unmatched);
 
   for (const auto& [element, value] : plan.attributes) {

@@ -321,8 +321,9 @@ void InlineWriter::write_destination(std::string_view url) {
     const char c = url.front();
     if (c == '\t' || c == '\n' || c == '\r') continue;
     if ((is_ascii(c) && c <= ' ') || c == '<' || c == '>' || c == '\x7F') {
-      constexpr std::string_view digits = "0123456789ABCDEF";
-      out_.append(std::string{'%', digits[c >> 4], digits[c & 15]});
+      std::string escape;
+      dom::percent_encode_byte(escape, c);
+      out_.append(escape);
       continue;
     }
     if (c == '\\' || (escapes_parentheses && (c == '(' || c == ')'))) out_.append('\\');

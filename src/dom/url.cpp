@@ -1,4 +1,4 @@
-#include "extract/url.hpp"
+#include "dom/url.hpp"
 
 #include <algorithm>
 #include <array>
@@ -13,7 +13,7 @@
 #include "hornbeam/url.hpp"
 
 namespace hornbeam {
-namespace extract {
+namespace dom {
 namespace {
 
 /// A set of bytes. https://url.spec.whatwg.org/#percent-encoded-bytes
@@ -159,14 +159,13 @@ UrlResolver::UrlResolver(std::string_view base, std::string_view encoding) {
   encoding_ = output_encoding(encoding);
 }
 
-UrlResolver::UrlResolver(const dom::Storage& document)
+UrlResolver::UrlResolver(const Storage& document)
     : UrlResolver(document.options.base_url, document.encoding.name) {
-  const auto bases =
-      dom::TypeFilter::of(dom::NodeType::element(dom::Name::base), ~dom::NodeType::flags);
-  dom::TypeScan scan(document, dom::root_node, bases);
+  const auto bases = TypeFilter::of(NodeType::element(Name::base), ~NodeType::flags);
+  TypeScan scan(document, root_node, bases);
   for (auto batch = scan.next(); !batch.empty(); batch = scan.next()) {
-    for (const dom::NodeId base : batch) {
-      if (const auto href = document.attribute(base, dom::Name::href)) {
+    for (const NodeId base : batch) {
+      if (const auto href = document.attribute(base, Name::href)) {
         set_base(*href);
         return;
       }
@@ -347,15 +346,15 @@ void UrlResolver::parse_query(std::string_view query) {
   url_.query_end = url_.text.size();
 }
 
-}  // namespace extract
+}  // namespace dom
 
 std::optional<std::string> resolve_url(std::string_view url, std::string_view base) {
-  extract::UrlResolver resolver(base);
+  dom::UrlResolver resolver(base);
   return std::optional<std::string>(resolver.resolve(url));
 }
 
 std::string base_url(const Document& document) {
-  return std::string(extract::UrlResolver(detail::Access::storage(document)).base());
+  return std::string(dom::UrlResolver(detail::Access::storage(document)).base());
 }
 
 }  // namespace hornbeam

@@ -10,7 +10,7 @@
 
 #include "dom/storage.hpp"
 
-namespace hornbeam::extract {
+namespace hornbeam::dom {
 
 /// An absolute URL as it is serialized, and where its parts end.
 struct Url {
@@ -38,7 +38,7 @@ class UrlResolver {
   explicit UrlResolver(std::string_view base, std::string_view encoding = "UTF-8");
   /// Against the document's base URL, in its encoding.
   /// https://html.spec.whatwg.org/multipage/urls-and-fetching.html#document-base-url
-  explicit UrlResolver(const dom::Storage& document);
+  explicit UrlResolver(const Storage& document);
 
   /// Empty if there is no absolute base.
   [[nodiscard]] std::string_view base() const noexcept { return base_.text; }
@@ -70,4 +70,4 @@ void percent_encode_byte(std::string& out, char byte);
 /// The scheme that `url` starts with, as written and without its colon; empty if it is relative.
 [[nodiscard]] std::string_view scheme_of(std::string_view url) noexcept;
 
-}  // namespace hornbeam::extract
+}  // namespace hornbeam::dom
