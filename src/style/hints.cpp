@@ -1,13 +1,11 @@
 #include "style/hints.hpp"
 
-#include <algorithm>
 #include <optional>
 
+#include "base/ascii.hpp"
 #include "base/microsyntaxes.hpp"
-#include "base/utf8.hpp"
-#include "css/color.hpp"
-#include "css/name_table.hpp"
 #include "css/serialize.hpp"
+#include "style/hint_values.hpp"
 
 namespace hornbeam::style {
 namespace {
@@ -15,47 +13,6 @@ namespace {
 using dom::Name;
 using dom::NameSet;
 using dom::NodeId;
-
-// https://html.spec.whatwg.org/multipage/common-microsyntaxes.html#rules-for-parsing-a-legacy-colour-value
-std::optional<Rgba> parse_legacy_color(std::string_view text) {
-  if (text.empty()) return std::nullopt;
-  text = ascii::trim(text);
-  if (ascii::equals_ignoring_case(text, "transparent")) return std::nullopt;
-  if (const auto named = css::find_named_color(text)) return named;
-  if (text.size() == 4 && text[0] == '#') {
-    if (const auto color = css::parse_hex_color(text.substr(1))) return color;
-  }
-  const bool has_hash = text.starts_with('#');
-  std::string digits;
-  while (!text.empty() && digits.size() < 128) {
-    const char32_t c = utf8::take(text);
-    const bool is_digit = c < 0x80 && ascii::is_hex_digit(static_cast<char>(c));
-    digits.append(c > 0xFFFF ? 2 : 1, is_digit ? static_cast<char>(c) : '0');
-  }
-  digits = digits.substr(0, 128).substr(has_hash ? 1 : 0);
-  const std::size_t width = std::max<std::size_t>((digits.size() + 2) / 3, 1);
-  digits.resize(width * 3, '0');
-  std::size_t start = width > 8 ? width - 8 : 0;
-  const auto is_zero = [&](std::size_t part) { return digits[part * width + start] == '0'; };
-  while (width - start > 2 && is_zero(0) && is_zero(1) && is_zero(2)) ++start;
-  const auto channel = [&](std::size_t part) -> std::uint8_t {
-    const char* at = &digits[part * width + start];
-    return width == 1 ? ascii::digit_value(at[0])
-                      : ascii::digit_value(at[0]) * 16 + ascii::digit_value(at[1]);
-  };
-  return Rgba{channel(0), channel(1), channel(2)};
-}
-
-// https://html.spec.whatwg.org/multipage/rendering.html#rules-for-parsing-a-legacy-font-size
-std::string_view parse_legacy_font_size(std::string_view text) {
-  constexpr std::string_view sizes[] = {"x-small", "small",    "medium",   "large",
-                                        "x-large", "xx-large", "xxx-large"};
-  text = ascii::trim_start(text);
-  const auto number = microsyntax::parse_integer(text);
-  if (!number) return {};
-  const std::int64_t base = ascii::is_digit(text[0]) ? 0 : 3;
-  return sizes[std::clamp<std::int64_t>(*number, 1 - base, 7 - base) + base - 1];
-}
 
 /// What `text` is paired with in a list of pairs of words, without regard to case.
 std::string_view look_up(std::string_view text, std::string_view pairs) {
@@ -65,22 +22,6 @@ std::string_view look_up(std::string_view text, std::string_view pairs) {
     if (ascii::equals_ignoring_case(text, key)) return value;
   }
   return {};
-}
-
-/// Whether `value` stays within one declaration: it ends none, and leaves nothing open.
-bool is_self_contained(std::string_view value) {
-  int depth = 0;
-  char quote = 0;
-  for (const char c : value) {
-    if (c == '\\' || (quote != 0 && static_cast<unsigned char>(c) < ' ')) return false;
-    if (c == '"' || c == '\'') quote = quote == 0 ? c : quote == c ? '\0' : quote;
-    if (quote != 0) continue;
-    depth += static_cast<int>(c == '(') - static_cast<int>(c == ')');
-    if (depth < 0 || c == ';' || c == '!' || c == '*' || (c | 0x20) == '{' || (c | 0x20) == '}') {
-      return false;
-    }
-  }
-  return depth == 0 && quote == 0;
 }
 
 constexpr NameSet cells = {Name::td, Name::th};
@@ -117,9 +58,13 @@ class HintWriter {
   void write(std::string_view property, std::string_view value) {
     if (!value.empty()) css_.append(property).append(":").append(value).append(";");
   }
+  void write_as_written(std::string_view property) {
+    if (is_self_contained(value_)) write(property, value_);
+  }
   void write_pixels(std::string_view property, std::optional<std::int64_t> pixels) {
     if (pixels) write(property, std::to_string(*pixels) + "px");
   }
+  void write_zero_size() { css_ += "width:0;height:0;"; }
   void write_color(std::string_view property, std::string_view text) {
     if (const auto color = parse_legacy_color(text)) write(property, Color(*color).to_string());
   }
@@ -136,23 +81,11 @@ class HintWriter {
                                        "image");
   }
 
-  // https://svgwg.org/svg2-draft/styling.html#PresentationAttributes
   void write_svg_attribute(Name name) {
-    static const css::NameTable presentation_attributes(css::NameTable::names_of(
-        "alignment_baseline baseline_shift clip_path clip_rule color color_interpolation "
-        "color_interpolation_filters cursor direction display dominant_baseline fill fill_opacity "
-        "fill_rule filter flood_color flood_opacity font_family font_size font_stretch font_style "
-        "font_variant font_weight image_rendering letter_spacing marker_end marker_mid "
-        "marker_start mask mask_type opacity overflow paint_order pointer_events shape_rendering "
-        "stop_color stop_opacity stroke stroke_dasharray stroke_dashoffset stroke_linecap "
-        "stroke_linejoin stroke_miterlimit stroke_opacity stroke_width text_anchor text_decoration "
-        "text_rendering unicode_bidi vector_effect visibility word_spacing writing_mode"));
     const std::string_view text = storage_.names[name];
     const bool is_size = (name == Name::width || name == Name::height) &&
                          storage_.nodes[element_].type.name() == Name::svg;
-    if ((is_size || presentation_attributes.find(text)) && is_self_contained(value_)) {
-      write(text, value_);
-    }
+    if (is_size || is_presentation_attribute(text)) write_as_written(text);
   }
 
   void write_html_attribute(Name name) {
@@ -160,7 +93,7 @@ class HintWriter {
                                 tag_ == Name::marquee || table_parts.contains(tag_);
     switch (name) {
       case Name::hidden:
-        if (tag_ == Name::embed) return write("width:0;height", "0");
+        if (tag_ == Name::embed) return write_zero_size();
         if (ascii::equals_ignoring_case(value_, "until-found")) {
           return write("content-visibility", "hidden");
         }
@@ -195,20 +128,20 @@ class HintWriter {
   void write_element_attribute(Name name) {
     const auto number = [&] { return microsyntax::parse_non_negative_integer(value_); };
     if (table_parts.contains(tag_)) {
-      if (name == Name::valign && is_self_contained(value_)) write("vertical-align", value_);
+      if (name == Name::valign) write_as_written("vertical-align");
       if (name == Name::nowrap && cells.contains(tag_)) write("white-space", "nowrap");
       return;
     }
     switch (tag_) {
       case Name::table:
         if (name == Name::cellspacing) write_pixels("border-spacing", number());
-        if (name == Name::valign && is_self_contained(value_)) write("vertical-align", value_);
+        if (name == Name::valign) write_as_written("vertical-align");
         if (storage_.names[name] == "bordercolor") write_color("border-color", value_);
         if (storage_.names[name] == "rules") write("border-collapse", "collapse");
         return;
       case Name::font:
         if (name == Name::color) write_color("color", value_);
-        if (name == Name::face && is_self_contained(value_)) write("font-family", value_);
+        if (name == Name::face) write_as_written("font-family");
         if (name == Name::size) write("font-size", parse_legacy_font_size(value_));
         return;
       case Name::body: return write_body_attribute(name);
