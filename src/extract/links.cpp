@@ -19,10 +19,6 @@ bool is_hyperlink(const Storage& storage, NodeId id) {
   return hyperlink_target(storage, id).has_value();
 }
 
-std::string on_one_line(std::string_view text) {
-  return ascii::strip_and_collapse_whitespace(unicode::trim(text));
-}
-
 // A browser ignores these in a URL, and they would break a line of output.
 std::string without_tabs_and_newlines(std::string_view url) {
   std::string result(url);
@@ -57,11 +53,12 @@ std::vector<Link> find_links(Node node, const ExtractOptions& options) {
   boxes.for_each_element([&](NodeId id) {
     const auto target = hyperlink_target(storage, id);
     if (!target || is_script_url(*target)) return;
-    std::string text = on_one_line(collector.collect(id));
-    links.push_back({.element = detail::Access::node(storage, id),
-                     .url = without_tabs_and_newlines(resolver.resolve(*target)),
-                     .text = text.empty() ? on_one_line(label_of(storage, id)) : std::move(text),
-                     .rel = on_one_line(attribute_text(storage, id, Name::rel))});
+    std::string text = unicode::on_one_line(collector.collect(id));
+    links.push_back(
+        {.element = detail::Access::node(storage, id),
+         .url = without_tabs_and_newlines(resolver.resolve(*target)),
+         .text = text.empty() ? unicode::on_one_line(label_of(storage, id)) : std::move(text),
+         .rel = unicode::on_one_line(attribute_text(storage, id, Name::rel))});
   });
   return links;
 }

@@ -127,7 +127,9 @@ class MetadataReader {
     if (json.empty()) return;
     std::string minified(json.size() + simdjson::SIMDJSON_PADDING, '\0');
     std::size_t size = 0;
-    if (json_parser_.parse(json).error() == simdjson::SUCCESS &&
+    const simdjson::error_code error = json_parser_.parse(json).error();
+    if (error == simdjson::MEMALLOC) throw std::bad_alloc();
+    if (error == simdjson::SUCCESS &&
         simdjson::minify(json.data(), json.size(), minified.data(), size) == simdjson::SUCCESS) {
       minified.resize(size);
       metadata_.json_ld.push_back(std::move(minified));

@@ -5,6 +5,7 @@
 #include <unicode/uchar.h>
 
 #include "base/ascii.hpp"
+#include "hornbeam/error.hpp"
 
 namespace hornbeam::extract::unicode {
 namespace {
@@ -16,8 +17,12 @@ std::string map_case(std::string_view text, CaseMapping* mapping) {
   std::string result;
   icu::StringByteSink sink(&result);
   UErrorCode status = U_ZERO_ERROR;
+  // ICU counts in 31 bits, and a character's case can take three times its bytes.
+  if (text.size() > INT32_MAX / 3) throw LimitError("a text is too long for text-transform");
   mapping("", 0, {text.data(), static_cast<std::int32_t>(text.size())}, sink, nullptr, status);
-  return U_SUCCESS(status) != 0 ? result : std::string(text);
+  if (U_FAILURE(status) != 0)
+    throw Error(std::string("ICU cannot change case: ") + u_errorName(status));
+  return result;
 }
 
 bool continues_word(char32_t c) {

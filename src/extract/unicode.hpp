@@ -50,6 +50,11 @@ constexpr std::string_view trim(std::string_view text) noexcept {
   return trim_end(trim_start(text));
 }
 
+/// Trimmed, with each run of ASCII white space as one space.
+inline std::string on_one_line(std::string_view text) {
+  return ascii::strip_and_collapse_whitespace(trim(text));
+}
+
 /// Whether `text` has only zero-width spaces, as editors leave in empty paragraphs, and the
 /// private-use characters of icon fonts.
 constexpr bool is_filler(std::string_view text) noexcept {

@@ -59,8 +59,7 @@ std::vector<Piece> Converter::convert_in_pieces() && {
   pieces_.emplace_back();
   convert_root();
   pieces_.back().markdown = take_output();
-  for (Piece& piece : pieces_)
-    piece.heading_text = ascii::strip_and_collapse_whitespace(unicode::trim(piece.heading_text));
+  for (Piece& piece : pieces_) piece.heading_text = unicode::on_one_line(piece.heading_text);
   return std::move(pieces_);
 }
 
@@ -82,7 +81,7 @@ void Converter::convert_root() {
 
 std::string Converter::take_output() {
   blocks_.finish();
-  std::string output(out_.view());
+  std::string output = out_.to_string();
   out_.truncate(0);
   return output;
 }
