@@ -25,8 +25,9 @@ struct InlineOptions {
 /// it was.
 ///
 /// What no attribute can express stays in its `<style>`: `@media`, `@font-face`, `:hover`,
-/// pseudo-elements, nested rules. `!important` is added where one of those would otherwise lose to
-/// a rule that has moved. A `<style data-embed>` is not moved at all. Throws `LimitError`.
+/// `:checked`, pseudo-elements, nested rules. `!important` is added where one of those would
+/// otherwise lose to a rule that has moved. A `<style data-embed>` is not moved at all. Throws
+/// `LimitError`.
 std::size_t inline_css(Document& document, const InlineOptions& options = {});
 
 }  // namespace hornbeam

@@ -80,9 +80,10 @@ class SheetTrimmer {
       std::string staying;
       std::size_t leaving = 0;
       for (const selector::Complex& selector : rule.selectors) {
-        const bool leaves = !plan_.is_pinned(selector) &&
-                            (plan_.has_moved(selector) ||
-                             (remove_unmatched_ && plan_.can_move(sheet_, rule, selector)));
+        const SelectorFate* fate = plan_.fate_of(selector);
+        const bool leaves = fate != nullptr
+                                ? !fate->is_pinned
+                                : remove_unmatched_ && plan_.can_move(sheet_, rule, selector);
         leaving += leaves ? 1 : 0;
         if (!leaves)
           staying.append(staying.empty() ? "" : ", ").append(sheet_.selector_text(selector));
@@ -116,7 +117,7 @@ class SheetTrimmer {
   void add_importance(const SourceBlock& source) {
     for (const SourceDeclaration& declaration : source.declarations) {
       const std::uint32_t end = declaration.value_end;
-      if (declaration.is_promoted) edits_.push_back({end, end, " !important"});
+      if (declaration.promotion == Promotion::needed) edits_.push_back({end, end, " !important"});
     }
   }
 

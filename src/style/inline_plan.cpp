@@ -2,24 +2,11 @@
 
 #include <algorithm>
 
-#include "css/serialize.hpp"
 #include "style/css_rewriter.hpp"
+#include "style/longhands.hpp"
 
 namespace hornbeam::style {
 namespace {
-
-/// A user who is everywhere at once, so that rules for `:hover` show what they compete with.
-selector::UserState everywhere(const RuleSet& rules) {
-  const auto is_interactive = [](const ActiveRule& active) {
-    return std::ranges::any_of(active.rule->selectors, &selector::Complex::depends_on_user_action);
-  };
-  if (std::ranges::none_of(rules.index.rules(), is_interactive)) return {};
-  std::vector<dom::NodeId> elements;
-  dom::for_each_descendant(rules.storage, dom::root_node, [&](dom::NodeId id) {
-    if (rules.storage.nodes[id].is_element()) elements.push_back(id);
-  });
-  return {elements, elements, elements};
-}
 
 /// Whether a template language may leave out or repeat some of the rules.
 bool has_template_logic(std::string_view css) noexcept {
@@ -66,7 +53,7 @@ class ComputedScope final : public Substituter::Scope {
 InlinePlan::InlinePlan(const RuleSet& rules, const Styles* styles, bool is_partial)
     : rules_(rules),
       styles_(styles),
-      matcher_(rules, everywhere(rules), false),
+      matcher_(rules, {.may_do_anything = true}, false),
       substituter_(rules.options.max_value_size) {
   for (const DocumentSheet& own : rules.document_sheets) {
     if (is_any_screen(own.media) && !has_template_logic(own.sheet->text) &&
@@ -80,19 +67,17 @@ InlinePlan::InlinePlan(const RuleSet& rules, const Styles* styles, bool is_parti
     const auto matches = matcher_.enter(id);
     const dom::NodeRecord& element = rules.storage.nodes[id];
     if (matches.empty() || !is_shown(element)) return;
-    if (is_partial && (element.is(dom::Name::html) || element.is(dom::Name::body)))
-      return pin(matches);
+    if (is_partial && (element.is(dom::Name::html) || element.is(dom::Name::body))) {
+      return add_frame(matches);
+    }
     uses.emplace_back(id, recipe_for(id, matches));
   };
   walk_styled_nodes(rules.storage, enter, [&] { matcher_.leave(); });
 
-  // One promotion can call for another, on a different element. Real sheets settle at once.
-  constexpr int most_rounds = 8;
-  bool changed = true;
-  for (int round = 0; changed && round < most_rounds; ++round) {
-    changed = false;
-    for (const Recipe& recipe : recipes_) changed = promote(recipe) || changed;
-  }
+  std::vector<std::span<InlineEntry>> entries;
+  entries.reserve(recipes_.size());
+  for (Recipe& recipe : recipes_) entries.emplace_back(recipe.entries);
+  keep_cascade_order(entries);
   for (Recipe& recipe : recipes_) write(recipe);
   for (const auto& [element, number] : uses) {
     const Recipe& recipe = recipes_[number];
@@ -108,17 +93,18 @@ bool InlinePlan::can_move(const Sheet& sheet, const Rule& rule,
          !selector.has_pseudo_element && movable_sheets_.contains(&sheet);
 }
 
-void InlinePlan::pin(std::span<const Match> matches) {
+// An implied `html` or `body` takes no attribute, so its rules stay, unless they only define
+// variables.
+void InlinePlan::add_frame(std::span<const Match> matches) {
   const auto is_custom = [](const Declared& declared) { return declared.id == custom_property; };
   for (const Match& match : matches) {
-    if (match.candidate == nullptr) continue;
-    read_block(match);
-    const bool only_defines = std::ranges::all_of(match.block->declarations, is_custom);
-    const ActiveRule& active = *match.candidate->active;
-    const selector::Complex& selector = *match.candidate->selector;
-    (only_defines && can_move(*active.sheet, *active.rule, selector) ? moved_ : pinned_)
-        .insert(&selector);
+    const Candidate* found = match.candidate;
+    if (found == nullptr ||
+        !can_move(*found->active->sheet, *found->active->rule, *found->selector))
+      continue;
+    fates_[found->selector].is_pinned |= !std::ranges::all_of(match.block->declarations, is_custom);
   }
+  recipes_.push_back(make_recipe(matches, nullptr, false));
 }
 
 std::uint32_t InlinePlan::recipe_for(dom::NodeId element, std::span<const Match> matches) {
@@ -131,98 +117,64 @@ std::uint32_t InlinePlan::recipe_for(dom::NodeId element, std::span<const Match>
   }
   const std::string_view key = bytes_of(key_.data(), key_.size());
   return recipe_numbers_.get(key, [&] {
-    recipes_.push_back(make_recipe(matches, style));
+    recipes_.push_back(make_recipe(matches, style, true));
     return std::pair(arena_.copy_text(key), static_cast<std::uint32_t>(recipes_.size() - 1));
   });
 }
 
 InlinePlan::Recipe InlinePlan::make_recipe(std::span<const Match> matches,
-                                           const ComputedStyle* style) {
+                                           const ComputedStyle* style, bool takes_attribute) {
   Recipe recipe{.entries = {}, .attribute = {}, .style = style};
   std::vector<Match> stand_ins(matches.begin(), matches.end());
-  std::vector<std::pair<SourceBlock*, Role>> sources;
+  std::vector<InlineEntry> firsts;  // For the first declaration of each match.
+  firsts.reserve(matches.size());
+  std::uint32_t count = 0;
   for (Match& match : stand_ins) {
-    Role role = Role::in_attribute;
-    if (const Candidate* found = match.candidate) {
-      const bool moves = can_move(*found->active->sheet, *found->active->rule, *found->selector);
-      if (moves) moved_.insert(found->selector);
-      role = moves ? Role::moves : Role::stays;
-    } else {
+    SourceBlock& block = read_block(match);
+    InlineEntry first{block.declarations.data(), &block, nullptr, ~match.level() << 32 | count,
+                      Role::stays};
+    if (const Candidate* found = match.candidate; found == nullptr) {
+      first.role = Role::in_attribute;
       recipe.attribute = match.source();
+    } else if (takes_attribute &&
+               can_move(*found->active->sheet, *found->active->rule, *found->selector)) {
+      first.role = Role::moves;
+      first.fate = &fates_[found->selector];
     }
-    match.block = &sources.emplace_back(&read_block(match), role).first->stand_in_block;
+    firsts.push_back(first);
+    match.block = &block.stand_in_block;
+    count += block.declarations.size();
   }
+  recipe.entries.reserve(count);
   for_each_in_cascade_order(stand_ins, [&](const Declared& stand_in, const Match& match) {
-    const auto [block, role] = sources[static_cast<std::size_t>(&match - stand_ins.data())];
-    recipe.entries.push_back({&block->declarations[stand_in.offset], block, role});
+    InlineEntry& entry =
+        recipe.entries.emplace_back(firsts[static_cast<std::size_t>(&match - stand_ins.data())]);
+    entry.declaration += stand_in.offset;
+    entry.important_rank += stand_in.offset;
   });
-  drop_overridden(recipe.entries);
+  mark_overridden(recipe.entries);
   std::reverse(recipe.entries.begin(), recipe.entries.end());
   return recipe;
 }
 
 SourceBlock& InlinePlan::read_block(const Match& match) {
   const auto [found, is_new] = blocks_.try_emplace(match.block);
-  SourceBlock& block = found->second;
-  if (!is_new) return block;
-  const Rule* rule = match.candidate != nullptr ? match.candidate->active->rule : nullptr;
-  const std::uint32_t start = rule != nullptr ? rule->block_begin : 0;
-  parser_.reset(match.source().substr(start));
-  if (rule != nullptr) parser_.enter_block();
-  auto parsed = match.block->declarations;
-  for (css::Item item; (item = parser_.consume_block_item()).kind != css::Item::Kind::end;) {
-    if ((item.has_block || item.kind == css::Item::Kind::at_rule) && rule != nullptr)
-      break;  // What follows is a rule of its own.
-    if (item.has_block) parser_.skip_block();
-    const auto tokens = item.tokens.tokens();
-    const auto is_broken = [](const css::Token& token) {
-      return token.type == css::TokenType::bad_string;
-    };
-    if (item.kind != css::Item::Kind::declaration || tokens.empty() ||
-        std::ranges::any_of(tokens, is_broken)) {
-      continue;
-    }
-    block.stand_ins.push_back({.important = item.important,
-                               .offset = static_cast<std::uint32_t>(block.declarations.size())});
-    block.stand_in_block.has_important |= item.important;
-    SourceDeclaration& declaration = block.declarations.emplace_back();
-    declaration.name = item.name;
-    declaration.value = item.tokens.text(parser_.source());
-    declaration.begin = start + item.begin;
-    declaration.value_begin = start + tokens.front().begin;
-    declaration.value_end = start + tokens.back().end;
-    declaration.important = item.important;
-    declaration.has_variables = std::ranges::any_of(
-        tokens, [](const css::Token& token) { return token.is_function("var"); });
-    while (!parsed.empty() && parsed[0].offset < declaration.begin) parsed = parsed.subspan(1);
-    declaration.is_valid = !parsed.empty() && parsed[0].offset == declaration.begin;
-    if (rule != nullptr) {
-      css::serialize_identifier(declaration.text, item.name);
-      write_attribute_value(declaration.text += ": ", item.tokens, parser_.source());
-    }
-    if (const auto id = properties().find(item.name)) {
-      for (const PropertyId longhand : properties().expand(*id)) {
-        declaration.longhands.set(longhand);
-        declaration.physical.set(to_physical(longhand, WritingMode::horizontal_tb, Direction::ltr));
-      }
-    }
-  }
-  block.stand_in_block.declarations = block.stand_ins;
-  return block;
+  if (is_new) read_source_block(match, parser_, found->second);
+  return found->second;
 }
 
 // `entries` run from the strongest down. Within one rule nothing is dropped, as a repeated property
 // is a fallback for programs that do not know the later value; nor does a prefixed name drop
 // another.
-void InlinePlan::drop_overridden(std::vector<Entry>& entries) {
+void InlinePlan::mark_overridden(std::vector<InlineEntry>& entries) {
   LonghandSet covered;
   LonghandSet covered_by_block;
   const SourceBlock* block = nullptr;
   std::unordered_map<std::string_view, const SourceBlock*, KeyedHash> other_names;
   std::unordered_set<const SourceDeclaration*> seen;
-  const auto is_overridden = [&](const Entry& entry) {
+  for (InlineEntry& entry : entries) {
     const SourceDeclaration& declaration = *entry.declaration;
-    if (entry.role == Role::stays) return false;
+    if (entry.role == Role::stays) continue;
     if (std::exchange(block, entry.block) != entry.block) covered = covered_by_block;
     bool overridden = is_custom_name(declaration.name) || !seen.insert(&declaration).second;
     if (declaration.longhands.none() || declaration.name.starts_with('-')) {
@@ -231,28 +183,8 @@ void InlinePlan::drop_overridden(std::vector<Entry>& entries) {
       overridden |= (declaration.longhands & ~covered).none();
       if (declaration.is_valid) covered_by_block |= declaration.longhands;
     }
-    return overridden && entry.role == Role::moves;
-  };
-  std::size_t kept = 0;
-  for (const Entry& entry : entries) {
-    if (!is_overridden(entry)) entries[kept++] = entry;
+    entry.is_overridden = overridden && entry.role == Role::moves;
   }
-  entries.resize(kept);
-}
-
-/// A rule that stays needs `!important` to go on beating what is now in an attribute.
-bool InlinePlan::promote(const Recipe& recipe) {
-  bool changed = false;
-  LonghandSet raised;
-  for (const auto& [declaration, block, role] : recipe.entries) {
-    if (!declaration->is_valid) continue;
-    if (role == Role::stays && !declaration->important && !declaration->is_promoted &&
-        (declaration->physical & raised).any()) {
-      changed = declaration->is_promoted = true;
-    }
-    if (role == Role::moves || declaration->is_promoted) raised |= declaration->physical;
-  }
-  return changed;
 }
 
 // What moves goes before the attribute's own text, or after it if it has to beat that. It is
@@ -263,31 +195,31 @@ void InlinePlan::write(Recipe& recipe) {
   LonghandSet to_follow;
   std::vector<TextEdit> attribute_edits;
   std::string after;
-  for (const auto& [declaration, block, role] : recipe.entries) {
-    const LonghandSet physical = declaration->is_valid ? declaration->physical : LonghandSet();
+  for (const InlineEntry& entry : recipe.entries) {
+    if (!entry.is_inline()) continue;
+    const SourceDeclaration& declaration = *entry.declaration;
     const bool resolves =
-        declaration->has_variables && declaration->is_valid && recipe.style != nullptr;
-    const std::string value = resolves ? resolve(*declaration, *recipe.style) : "";
-    bool is_important = (physical & important).any();
-    if (role == Role::stays) {
-      is_important = declaration->important || declaration->is_promoted;
-    } else if (role == Role::moves) {
-      const bool follows = (physical & to_follow).any();
-      is_important |= follows && !can_be_followed(recipe.attribute);
-      const std::string_view text = declaration->text;
-      std::string& out = follows && !is_important ? after : recipe.result;
+        declaration.has_variables && declaration.is_valid && recipe.style != nullptr;
+    const std::string value = resolves ? resolve(declaration, *recipe.style) : "";
+    bool is_important = entry.needs_importance || (declaration.physical & important).any();
+    if (entry.role == Role::moves) {
+      const bool follows = (declaration.physical & to_follow).any();
+      const bool goes_after = follows && can_be_followed(recipe.attribute);
+      is_important |= follows && !goes_after;
+      const std::string_view text = declaration.text;
+      std::string& out = goes_after ? after : recipe.result;
       out.append(resolves ? text.substr(0, text.find(": ") + 2) : text).append(value);
       out += is_important ? " !important; " : "; ";
-      if (follows) to_follow |= physical;
+      if (follows) to_follow |= declaration.physical;
     } else {
-      const std::uint32_t end = declaration->value_end;
-      if (resolves) attribute_edits.push_back({declaration->value_begin, end, value});
-      if (is_important && !declaration->important)
+      const std::uint32_t end = declaration.value_end;
+      if (resolves) attribute_edits.push_back({declaration.value_begin, end, value});
+      if (is_important && !declaration.important)
         attribute_edits.push_back({end, end, " !important"});
-      is_important |= declaration->important;
-      to_follow |= physical;
+      is_important |= declaration.important;
+      to_follow |= declaration.physical;
     }
-    if (is_important) important |= physical;
+    if (is_important) important |= declaration.physical;
   }
   recipe.result += apply_edits(recipe.attribute, std::move(attribute_edits));
   if (!after.empty()) {

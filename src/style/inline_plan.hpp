@@ -1,7 +1,6 @@
 // What inlining does to each declaration, worked out before anything is changed.
 #pragma once
 
-#include <bitset>
 #include <cstdint>
 #include <string>
 #include <unordered_map>
@@ -9,35 +8,10 @@
 #include <vector>
 
 #include "style/element_matcher.hpp"
-#include "style/longhands.hpp"
+#include "style/inline_order.hpp"
 #include "style/variables.hpp"
 
 namespace hornbeam::style {
-
-using LonghandSet = std::bitset<longhand_count>;
-
-/// A declaration as it was written. It may be one that only some mail program understands.
-struct SourceDeclaration {
-  std::string_view name;
-  std::string_view value;
-  std::string text;       ///< `name: value`, as it goes into an attribute.
-  LonghandSet longhands;  ///< Empty for a custom or unknown property.
-  LonghandSet physical;   ///< The same, with logical ones replaced.
-  std::uint32_t begin = 0;
-  std::uint32_t value_begin = 0;
-  std::uint32_t value_end = 0;
-  bool important = false;
-  bool is_valid = false;
-  bool has_variables = false;
-  bool is_promoted = false;  ///< It stays in its sheet, and needs `!important` there.
-};
-
-struct SourceBlock {
-  std::vector<SourceDeclaration> declarations;
-  /// For `for_each_in_cascade_order`: each has the index of a declaration for its offset.
-  std::vector<Declared> stand_ins;
-  DeclarationBlock stand_in_block;
-};
 
 class InlinePlan {
  public:
@@ -50,11 +24,10 @@ class InlinePlan {
 
   [[nodiscard]] bool can_move(const Sheet& sheet, const Rule& rule,
                               const selector::Complex& selector) const;
-  [[nodiscard]] bool has_moved(const selector::Complex& selector) const {
-    return moved_.contains(&selector);
-  }
-  [[nodiscard]] bool is_pinned(const selector::Complex& selector) const {
-    return pinned_.contains(&selector);
+  /// Null if it has matched nothing, or cannot move.
+  [[nodiscard]] const SelectorFate* fate_of(const selector::Complex& selector) const {
+    const auto found = fates_.find(&selector);
+    return found != fates_.end() ? &found->second : nullptr;
   }
   /// Null if the rule matched nothing.
   [[nodiscard]] const SourceBlock* source_of(const Rule& rule) const {
@@ -63,28 +36,22 @@ class InlinePlan {
   }
 
  private:
-  enum class Role : std::uint8_t { moves, stays, in_attribute };
-
-  struct Entry {
-    SourceDeclaration* declaration;
-    const SourceBlock* block;
-    Role role;
-  };
+  using Role = InlineEntry::Role;
 
   /// What any number of elements have in common.
   struct Recipe {
-    std::vector<Entry> entries;  ///< From the weakest up.
+    std::vector<InlineEntry> entries;  ///< From the weakest up.
     std::string_view attribute;
     const ComputedStyle* style;
     std::string result{};
   };
 
-  void pin(std::span<const Match> matches);
+  void add_frame(std::span<const Match> matches);
   std::uint32_t recipe_for(dom::NodeId element, std::span<const Match> matches);
-  Recipe make_recipe(std::span<const Match> matches, const ComputedStyle* style);
+  Recipe make_recipe(std::span<const Match> matches, const ComputedStyle* style,
+                     bool takes_attribute);
   SourceBlock& read_block(const Match& match);
-  static void drop_overridden(std::vector<Entry>& entries);
-  static bool promote(const Recipe& recipe);
+  static void mark_overridden(std::vector<InlineEntry>& entries);
   void write(Recipe& recipe);
   std::string resolve(const SourceDeclaration& declaration, const ComputedStyle& style);
 
@@ -92,8 +59,7 @@ class InlinePlan {
   const Styles* styles_;
   ElementMatcher matcher_;
   std::unordered_set<const Sheet*> movable_sheets_;
-  std::unordered_set<const selector::Complex*> moved_;
-  std::unordered_set<const selector::Complex*> pinned_;  // They match what takes no attribute.
+  std::unordered_map<const selector::Complex*, SelectorFate> fates_;
   std::unordered_map<const DeclarationBlock*, SourceBlock> blocks_;
   std::vector<Recipe> recipes_;
   TextTable<std::uint32_t> recipe_numbers_;

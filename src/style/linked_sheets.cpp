@@ -5,6 +5,7 @@
 
 #include "hornbeam/cascade.hpp"
 #include "hornbeam/file.hpp"
+#include "hornbeam/url.hpp"
 #include "style/rule_set.hpp"
 
 namespace hornbeam {
@@ -13,17 +14,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool has_scheme(std::string_view url) noexcept {
-  const std::size_t end = url.find_first_of(":/?#");
-  return end != std::string_view::npos && url[end] == ':';
-}
-
-/// The length of the scheme and host, where there is a host.
-std::size_t origin_length(std::string_view url) noexcept {
-  const std::size_t start = has_scheme(url) ? url.find(':') + 1 : 0;
-  if (!url.substr(start).starts_with("//")) return start;
-  return std::min(url.find('/', start + 2), url.size());
-}
+/// Whether `url` has neither a scheme nor a host.
+bool is_only_a_path(std::string_view url) { return !url.starts_with("//") && !resolve_url(url); }
 
 std::string_view without_query(std::string_view url) noexcept {
   return url.substr(0, url.find_first_of("?#"));
@@ -43,7 +35,7 @@ std::string percent_decode(std::string_view text) {
 }
 
 std::optional<fs::path> find_in_folder(const fs::path& folder, std::string_view url) {
-  if (origin_length(url) != 0) return std::nullopt;
+  if (!is_only_a_path(url)) return std::nullopt;
   const fs::path relative = fs::path(percent_decode(without_query(url))).relative_path();
   std::error_code error;
   const fs::path root = fs::canonical(folder.empty() ? "." : folder, error);
@@ -59,19 +51,38 @@ std::optional<fs::path> find_in_folder(const fs::path& folder, std::string_view 
 
 }  // namespace
 
+// The URL standard has no relative bases. So the document is given a stand-in address, deeper than
+// any `..` can climb, and what is left of that is taken off the result.
 std::string resolve_import(std::string_view reference, std::string_view base) {
   reference = ascii::trim(reference);
-  if (base.empty() || reference.empty() || has_scheme(reference)) return std::string(reference);
-  base = without_query(base);
-  if (reference.starts_with("//")) {
-    return std::string(base.substr(0, has_scheme(base) ? base.find(':') + 1 : 0)).append(reference);
+  const bool is_placeholder = reference.starts_with('{');
+  if (base.empty() || reference.empty() || is_placeholder || resolve_url(reference))
+    return std::string(reference);
+  if (auto absolute = resolve_url(reference, base)) return std::move(*absolute);
+
+  constexpr std::string_view scheme = "https:";
+  constexpr std::string_view host = "//document.invalid";
+  constexpr std::string_view folder = "/%00";
+  const auto depth = static_cast<std::size_t>(std::ranges::count(base, '.') +
+                                              std::ranges::count(reference, '.') + 1);
+  std::string document = std::string(scheme).append(host);
+  for (std::size_t level = 0; level < depth; ++level) document += folder;
+  const auto joined = resolve_url(reference, resolve_url(base, document + '/').value_or(""));
+  if (!joined) return std::string(reference);
+
+  std::string_view rest = std::string_view(*joined).substr(scheme.size());
+  if (!rest.starts_with(host)) return std::string(rest);
+  rest.remove_prefix(host.size());
+  if (!rest.starts_with(folder)) return std::string(rest);
+  std::string climb;
+  for (std::size_t level = 0; level < depth; ++level) {
+    if (rest.starts_with(folder)) {
+      rest.remove_prefix(folder.size());
+    } else {
+      climb += "../";
+    }
   }
-  const std::string_view origin = base.substr(0, origin_length(base));
-  const std::string_view path = without_query(reference);
-  const fs::path from = base.size() > origin.size() ? base.substr(origin.size()) : "/";
-  return std::string(origin)
-      .append((from.parent_path() / path).lexically_normal().generic_string())
-      .append(reference.substr(path.size()));
+  return climb.append(rest.substr(1));
 }
 
 }  // namespace style

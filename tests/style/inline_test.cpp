@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <random>
 #include <set>
 
 #include "hornbeam/hornbeam.hpp"
@@ -54,6 +55,20 @@ TEST(InlineCss, MovesWhatAnAttributeCanHold) {
       {"and goes on losing",
        R"(<style>a{top:0} a:hover{top:1px}</style><a></a><a style="top:2px">)",
        R"(<style> a:hover{top:1px !important}</style><a style="top: 0;"></a><a style="top:2px !important">)"},
+      {"a rule between two that stay is inlined, and stays too",
+       "<style>a{top:0}a:hover{top:1px}a.b.c{top:2px}a.b.c:hover{top:3px}</style><a></a><a "
+       "class='b c'>",
+       "<style>a:hover{top:1px !important}a.b.c{top:2px !important}a.b.c:hover{top:3px "
+       "!important}</style>"
+       R"(<a style="top: 0;"></a><a class='b c' style="top: 2px;">)"},
+      {"states that no element is in",
+       "<style>a,b{top:0}:visited{top:1px}:checked+b{top:2px}b:not(:hover){top:3px}</style>"
+       "<a href=/></a><input><b>",
+       "<style>:visited{top:1px !important}:checked+b{top:2px !important}b:not(:hover){top:3px "
+       "!important}</style>"
+       R"(<a href=/ style="top: 0;"></a><input><b style="top: 0;">)"},
+      {"a checkbox can be cleared", "<style>:checked{top:0}</style><input type=checkbox checked>",
+       "<style>:checked{top:0}</style><input type=checkbox checked>"},
       {"a rule that stays keeps its variables",
        "<style>p{--c:red;top:0}p:hover{color:var(--c)}</style><p>",
        R"(<style>p{ --c:red; }p:hover{color:var(--c)}</style><p style="top: 0;">)"},
@@ -66,6 +81,64 @@ TEST(InlineCss, MovesWhatAnAttributeCanHold) {
        R"(<style>body{top:0}</style><p style="top: 0;">)"},
   };
   for (const auto& c : cases) EXPECT_EQ(inlined(c.input), c.output) << c.rule;
+}
+
+std::string generated_mail(std::mt19937& random) {
+  const auto pick = [&](std::initializer_list<const char*> texts) {
+    return std::string(texts.begin()[random() % texts.size()]);
+  };
+  int value = 0;
+  const auto declaration = [&] {
+    std::string text = pick({"margin", "margin-top", "margin-top", "margin-left"});
+    return text += ':' + std::to_string(++value) + (random() % 4 == 0 ? "px!important;" : "px;");
+  };
+  const auto selector = [&] {
+    const std::string subject = pick({"p", ".a", ".b", "p.a", ".a.b", "#x", "*"});
+    return subject + pick({"", "", "", ":hover", ":not(:hover)"});
+  };
+  std::string html = "<style>";
+  for (auto rules = 2 + random() % 7; rules > 0; --rules) {
+    const std::string group = pick({"", "", "", "", "@media (width<500px){",
+                                    "@media (width<500px){", "@layer k{", "@layer l{"});
+    html += group + selector();
+    if (random() % 4 == 0) html += ',' + selector();
+    html += '{' + declaration();
+    if (random() % 3 == 0) html += declaration();
+    html += group.empty() ? "}" : "}}";
+  }
+  html += pick({"</style>", "</style><body>"});
+  for (const char* attributes : {"", "class=a", "class='a b'", "id=x class=b"}) {
+    html += std::string("<p ") + attributes +
+            (random() % 4 == 0 ? " style='" + declaration() + "'>" : ">");
+  }
+  return html;
+}
+
+/// The margins of each element, on a wide and a narrow screen, with each in turn hovered.
+std::string margins_in_every_state(const Document& mail) {
+  const std::vector<Node> elements = mail.query_selector_all("body, p");
+  Cascade cascade(mail);
+  std::string margins;
+  for (const float width : {1280.0F, 360.0F}) {
+    cascade.set_viewport({width, 720});
+    for (const Node hovered : elements) {
+      cascade.set_interaction({.hovered = hovered});
+      const Styles styles = cascade.compute();
+      for (const Node element : elements) margins += styles[element].get("margin").value() + ',';
+    }
+  }
+  return margins;
+}
+
+TEST(InlineCss, KeepsEveryWinnerInGeneratedMails) {
+  std::mt19937 random(1);
+  for (int round = 0; round < 500; ++round) {
+    const std::string html = generated_mail(random);
+    const std::string output = inlined(html);
+    ASSERT_EQ(margins_in_every_state(parse(output)), margins_in_every_state(parse(html)))
+        << html << '\n'
+        << output;
+  }
 }
 
 TEST(InlineCss, LeavesSomeSheetsAlone) {
@@ -88,6 +161,31 @@ TEST(InlineCss, TakesLinkedAndFurtherSheets) {
                .load_stylesheet = load,
                .remove_unmatched = true}),
       R"(<style> p::after{content:'<\/style>'}</style><p style="background: url('css/a.png'); top: 0;">)");
+}
+
+TEST(InlineCss, KeepsTheTargetsOfALinkedSheetsUrls) {
+  constexpr struct {
+    std::string_view sheet, written, inlined;
+  } cases[] = {
+      {"css/m.css?v=1", "../img/a b.png?x#y", "img/a%20b.png?x#y"},
+      {"../css/m.css", "../../a.png", "../../a.png"},
+      {"css/m.css", "/a.png", "/a.png"},
+      {"/css/m.css", "../../a.png", "/a.png"},
+      {"css/m.css", "//b.example/a.png", "//b.example/a.png"},
+      {"//a.example/css/m.css", "a.png", "//a.example/css/a.png"},
+      {"http://a.example/css/m.css", "//b.example/a.png", "http://b.example/a.png"},
+      {"css/m.css", "cid:Logo", "cid:Logo"},
+      {"css/m.css", "{{ cdn }}/a.png", "{{ cdn }}/a.png"},
+  };
+  for (const auto& c : cases) {
+    const auto load = [&](const StylesheetRequest& request) {
+      return parse_stylesheet("p{background:url('" + std::string(c.written) + "')}",
+                              request.options);
+    };
+    EXPECT_EQ(inlined("<link rel=stylesheet href='" + std::string(c.sheet) + "'><p>",
+                      {.load_stylesheet = load}),
+              "<p style=\"background: url('" + std::string(c.inlined) + "');\">");
+  }
 }
 
 TEST(InlineCss, KeepsTheStylesOfRealMailsOnEveryScreen) {
