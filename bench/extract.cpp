@@ -29,18 +29,11 @@ void compare_text(Bench& bench) {
 
 void compare_markdown(Bench& bench) {
   const Files& pages = bench.pages();
-  const Work work = {.name = "bytes to Markdown", .bytes = total_size(pages)};
-  std::vector<Contender> contenders;
-  contenders.push_back({"hornbeam", [&] {
-                          for (const File& page : pages) keep(to_markdown(parse_bytes(page.bytes)));
-                        }});
-  std::vector<std::string> peer = {"node", "bench/peers/mdream.cjs"};
-  if (bench.wants(work.name) && is_installed("node") && !output_of(peer).empty()) {
-    for (const File& page : pages) peer.push_back(page.path);
-    contenders.push_back(
-        {.name = "mdream", .run_and_time = [&] { return std::stod(output_of(peer)); }});
-  }
-  bench.compare(work, contenders);
+  const auto convert = [&] {
+    for (const File& page : pages) keep(to_markdown(parse_bytes(page.bytes)));
+  };
+  bench.compare({.name = "bytes to Markdown", .bytes = total_size(pages)},
+                {{"hornbeam", convert}, npm_peer("mdream", pages)});
 }
 
 // A ratio near 1 means that time is linear in depth.

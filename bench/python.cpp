@@ -7,14 +7,8 @@ namespace hornbeam::bench {
 namespace {
 
 const Group python_group("python", [](Bench& bench) {
-  // `make python` puts them there.
-  const std::filesystem::path package =
-      std::filesystem::path(bench.hornbeam()).parent_path() / "python";
-  const std::string python = "build/venv/bin/python";
-  if (!is_installed(python) || !std::filesystem::exists(package)) return;
-
-  const std::vector<std::string> script{"env", "PYTHONPATH=" + package.string(), python,
-                                        "bench/python_tasks.py"};
+  const std::vector<std::string> script = bench.python("bench/python_tasks.py");
+  if (script.empty()) return;
   for (const std::string name : nlohmann::json::parse(output_of(script))) {
     if (!bench.wants(name)) continue;
     std::vector<std::string> arguments = script;

@@ -33,27 +33,12 @@ double now(Clock clock) {
 double time_one_round(const Contender& contender, Clock clock) {
   if (contender.run_and_time) return contender.run_and_time();
   constexpr double long_enough = 0.005;
-  for (int runs = 1;; runs *= 4) {
+  for (int runs = 1;; runs *= 2) {
     const double start = now(clock);
     for (int run = 0; run < runs; ++run) contender.run();
     const double elapsed = now(clock) - start;
     if (elapsed >= long_enough) return elapsed / runs;
   }
-}
-
-Files read_folder(const fs::path& folder, std::initializer_list<std::string_view> extensions) {
-  Files files;
-  if (!fs::is_directory(folder)) return files;
-  for (const auto& entry : fs::recursive_directory_iterator(folder)) {
-    const auto ends_name = [&](auto extension) {
-      return entry.path().native().ends_with(extension);
-    };
-    if (entry.is_regular_file() && std::ranges::any_of(extensions, ends_name)) {
-      files.push_back({entry.path(), read_file(entry.path())});
-    }
-  }
-  std::ranges::sort(files, {}, &File::path);
-  return files;
 }
 
 std::string describe(const Comparison& comparison, const Score& score) {
@@ -92,9 +77,33 @@ void print_geometric_mean(std::span<const Comparison> comparisons) {
 
 }  // namespace
 
+Files read_folder(const fs::path& folder, std::initializer_list<std::string_view> extensions) {
+  Files files;
+  if (!fs::is_directory(folder)) return files;
+  for (const auto& entry : fs::recursive_directory_iterator(folder)) {
+    const auto ends_name = [&](auto extension) {
+      return entry.path().native().ends_with(extension);
+    };
+    if (entry.is_regular_file() && std::ranges::any_of(extensions, ends_name)) {
+      files.push_back({entry.path(), read_file(entry.path())});
+    }
+  }
+  std::ranges::sort(files, {}, &File::path);
+  return files;
+}
+
 std::size_t total_size(const Files& files) {
   return std::accumulate(files.begin(), files.end(), std::size_t{0},
                          [](std::size_t sum, const File& file) { return sum + file.bytes.size(); });
+}
+
+double best_time(const Contender& contender, int rounds) {
+  const double deadline = now(Clock::cpu) + 0.25;
+  double best = HUGE_VAL;
+  for (int round = 0; round < rounds && now(Clock::cpu) < deadline; ++round) {
+    best = std::min(best, time_one_round(contender, Clock::cpu));
+  }
+  return best;
 }
 
 Bench::Bench(Settings settings)
@@ -122,6 +131,13 @@ Files Bench::corpus(std::string_view folder, std::string_view extension) const {
   return read_folder(settings_.corpus / folder, {extension});
 }
 
+std::vector<std::string> Bench::python(const std::string& script) const {
+  const fs::path package = settings_.command.parent_path() / "python";
+  const std::string interpreter = "build/venv/bin/python";
+  if (!is_installed(interpreter) || !fs::exists(package)) return {};
+  return {"env", "PYTHONPATH=" + package.string(), interpreter, script};
+}
+
 std::string Bench::scratch_file(const std::string& name, std::string_view bytes) {
   const fs::path path = scratch_ / name;
   fs::create_directories(path.parent_path());
@@ -138,7 +154,7 @@ void Bench::compare(const Work& work, const std::vector<Contender>& contenders) 
   std::vector<const Contender*> installed;
   std::vector<Score> best;
   for (const Contender& contender : contenders) {
-    if (!contender.run && !contender.run_and_time) continue;
+    if (!contender.is_installed()) continue;
     installed.push_back(&contender);
     best.push_back({contender.name, HUGE_VAL});
   }
@@ -158,17 +174,20 @@ void Bench::compare(const Work& work, const std::vector<Contender>& contenders) 
 
 void Bench::report(const Work& work, std::string unit, std::vector<Score> scores) {
   if (!wants(work.name)) return;
+  print(printed_.emplace_back(record(work, std::move(unit), std::move(scores))));
+}
+
+const Comparison& Bench::record(const Work& work, std::string unit, std::vector<Score> scores) {
   std::ranges::sort(scores.begin() + 1, scores.end(), {}, &Score::value);
-  comparisons_.push_back({group_, work, std::move(unit), std::move(scores)});
-  print(comparisons_.back());
+  return comparisons_.emplace_back(Comparison{group_, work, std::move(unit), std::move(scores)});
 }
 
 void Bench::run_group(const std::string& name, const std::function<void(Bench&)>& body) {
   group_ = name;
   fmt::print("{}\n", name);
-  const std::size_t first = comparisons_.size();
+  printed_.clear();
   body(*this);
-  print_geometric_mean(std::span(comparisons_).subspan(first));
+  print_geometric_mean(printed_);
 }
 
 Group::Group(std::string group_name, std::function<void(Bench&)> group_body)

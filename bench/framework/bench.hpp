@@ -24,8 +24,14 @@ namespace hornbeam::bench {
 struct File {
   std::filesystem::path path;
   std::string bytes;
+
+  [[nodiscard]] std::string name() const { return path.stem(); }
 };
 using Files = std::vector<File>;
+
+/// The files in and below `folder` that have one of `extensions`, sorted; none if it is missing.
+[[nodiscard]] Files read_folder(const std::filesystem::path& folder,
+                                std::initializer_list<std::string_view> extensions);
 
 [[nodiscard]] std::size_t total_size(const Files& files);
 
@@ -52,7 +58,12 @@ struct Contender {
   std::function<void()> run = {};
   /// Instead of `run`, for a peer that times itself to leave out its start-up. Gives seconds.
   std::function<double()> run_and_time = {};
+
+  [[nodiscard]] bool is_installed() const { return run || run_and_time; }
 };
+
+/// The seconds of CPU time for one run: the best of `rounds`, or of those that start in 250 ms.
+[[nodiscard]] double best_time(const Contender& contender, int rounds);
 
 /// Runs a program with its output thrown away. Left out if the program is not installed; throws
 /// if it ends with a status over 1. `input` is a file for its standard input.
@@ -61,6 +72,9 @@ struct Contender {
 
 /// What a program prints. Throws if it is not installed or ends with a status over 1.
 [[nodiscard]] std::string output_of(const std::vector<std::string>& arguments);
+
+/// Has a package of peers/npm.cjs work on `files`. Left out if it is not installed.
+[[nodiscard]] Contender npm_peer(const std::string& name, const Files& files);
 
 [[nodiscard]] bool is_installed(const std::string& program);
 
@@ -102,6 +116,9 @@ class Bench {
   [[nodiscard]] Files corpus(std::string_view folder, std::string_view extension) const;
   /// The path of the `hornbeam` program.
   [[nodiscard]] std::string hornbeam() const { return settings_.command; }
+  /// The words that run a script with the package that `make python` built; none without it.
+  [[nodiscard]] std::vector<std::string> python(const std::string& script) const;
+  [[nodiscard]] int rounds() const { return settings_.rounds; }
   /// Writes a file that lasts until the benchmark ends, and returns its path.
   std::string scratch_file(const std::string& name, std::string_view bytes);
 
@@ -113,6 +130,8 @@ class Bench {
   void compare(const Work& work, const std::vector<Contender>& contenders);
   /// Prints figures that were measured otherwise, such as memory. The first is hornbeam's.
   void report(const Work& work, std::string unit, std::vector<Score> scores);
+  /// As `report`, for the JSON file alone. What it returns lasts until the next call.
+  const Comparison& record(const Work& work, std::string unit, std::vector<Score> scores);
 
   void run_group(const std::string& name, const std::function<void(Bench&)>& body);
   [[nodiscard]] const std::vector<Comparison>& comparisons() const { return comparisons_; }
@@ -123,6 +142,7 @@ class Bench {
   std::filesystem::path scratch_;
   std::string group_;
   std::vector<Comparison> comparisons_;
+  std::vector<Comparison> printed_;  ///< Of the group that is running.
 };
 
 /// Registers the function that makes a group of comparisons.

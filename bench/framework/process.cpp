@@ -64,4 +64,11 @@ std::string output_of(const std::vector<std::string>& arguments) {
   return read_file(path);
 }
 
+Contender npm_peer(const std::string& name, const Files& files) {
+  std::vector<std::string> script = {"node", "bench/peers/npm.cjs", name};
+  if (!is_installed("node") || output_of(script).empty()) return {name};
+  for (const File& file : files) script.push_back(file.path);
+  return {.name = name, .run_and_time = [script] { return std::stod(output_of(script)); }};
+}
+
 }  // namespace hornbeam::bench
