@@ -16,7 +16,7 @@ from hornbeam._core import (
     Style,
     Styles,
     Stylesheet,
-    WarcRecord,
+    Page,
     XPath,
     __version__,
     build_tree,
@@ -31,8 +31,9 @@ from hornbeam._core import (
     parse_stylesheet_file,
     resolve_url,
     tokenize,
+    total_size,
 )
-from hornbeam._warc import read_warc
+from hornbeam._crawl import for_each_page, read_warc
 from hornbeam.errors import (
     EditError,
     EncodingError,
@@ -40,7 +41,7 @@ from hornbeam.errors import (
     FileError,
     LimitError,
     QuerySyntaxError,
-    WarcError,
+    Fault,
 )
 from hornbeam.records import Token
 
@@ -50,9 +51,11 @@ __all__ = [
     "EditError",
     "EncodingError",
     "Error",
+    "Fault",
     "FileError",
     "LimitError",
     "Node",
+    "Page",
     "Parser",
     "QuerySyntaxError",
     "Selector",
@@ -60,8 +63,6 @@ __all__ = [
     "Styles",
     "Stylesheet",
     "Token",
-    "WarcError",
-    "WarcRecord",
     "XPath",
     "__version__",
     "build_tree",
@@ -69,6 +70,7 @@ __all__ = [
     "elements",
     "errors",
     "find_encoding",
+    "for_each_page",
     "parse",
     "parse_declarations",
     "parse_file",
@@ -80,4 +82,5 @@ __all__ = [
     "records",
     "resolve_url",
     "tokenize",
+    "total_size",
 ]

@@ -227,9 +227,7 @@ class Node:
     def closest(self, selector: str | Selector) -> Node | None:
         """This element or its nearest ancestor that matches."""
 
-    def xpath(
-        self, expression: str | XPath, /, **variables: str | float | bool | Node | Sequence[Node]
-    ) -> Any:
+    def xpath(self, expression: str | XPath, /, **variables: hornbeam.records.XPathVariable) -> Any:
         """
         Evaluates XPath 1.0 to a str, a float, a bool or a list. In a list, attributes and
         text nodes are strings. Keyword arguments are the values of `$variables`.
@@ -411,8 +409,8 @@ class Document(Node):
         """Whether some bytes are not valid in that encoding, and became U+FFFD."""
 
     @property
-    def dialect(self) -> Literal["standard", "ui"]:
-        """The dialect that it was parsed in."""
+    def options(self) -> dict[str, Any]:
+        """The keywords that it was parsed with, as a new dict."""
 
     @property
     def fragment_context(self) -> str:
@@ -498,6 +496,7 @@ class Document(Node):
         stylesheets: Iterable[Stylesheet | str] = (),
         default_stylesheets: Iterable[Stylesheet | str] = (),
         load_stylesheet: hornbeam.records.StylesheetSource | None = None,
+        max_nesting: int = 256,
         max_value_size: int = 1048576,
     ) -> Styles:
         """
@@ -505,8 +504,8 @@ class Document(Node):
 
         `stylesheets` come after the document's own, and any author rule beats `default_stylesheets`.
         Nothing is fetched: links and imports are skipped unless `load_stylesheet` is a folder to read
-        them from, or a function from a URL to CSS or None. A value longer than `max_value_size` bytes
-        once its `var()`s are resolved raises `LimitError`.
+        them from, or a function from a URL to CSS or None. CSS nested deeper than `max_nesting`, or
+        a value longer than `max_value_size` bytes once its `var()`s are resolved, raises `LimitError`.
         """
 
     def inline_css(
@@ -515,6 +514,7 @@ class Document(Node):
         stylesheets: Iterable[Stylesheet | str] = (),
         load_stylesheet: hornbeam.records.StylesheetSource | None = None,
         remove_unmatched: bool = False,
+        max_nesting: int = 256,
         max_value_size: int = 1048576,
     ) -> int:
         """
@@ -651,8 +651,10 @@ def build_tree(
 class Selector:
     """A compiled CSS selector list."""
 
-    def __init__(self, text: str) -> None:
-        """Raises `QuerySyntaxError` if it is invalid."""
+    def __init__(self, text: str, max_nesting: int = 256) -> None:
+        """
+        Raises `QuerySyntaxError` if it is invalid, or `LimitError` if it nests too deeply.
+        """
 
     @property
     def text(self) -> str:
@@ -662,11 +664,6 @@ class Selector:
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
     def __reduce__(self) -> tuple[Any, ...]: ...
-    def trace(self, scope: Node) -> list[hornbeam.records.QueryStep]:
-        """
-        Shows why nothing matched: the matches up to each step, until there are none.
-        """
-
     @property
     def specificity(self) -> tuple[int, int, int]:
         """The highest in the list, as ids, classes and types."""
@@ -675,11 +672,18 @@ class Selector:
     def gives_strings(self) -> bool:
         """Whether it ends in `::text`, `::attr(name)` or `@name`."""
 
+    def trace(self, scope: Node) -> list[hornbeam.records.QueryStep]:
+        """
+        Shows why nothing matched: the matches up to each combinator, until there are none.
+        """
+
 class XPath:
     """A compiled XPath 1.0 expression."""
 
-    def __init__(self, text: str) -> None:
-        """Raises `QuerySyntaxError` if it is invalid."""
+    def __init__(self, text: str, max_nesting: int = 256) -> None:
+        """
+        Raises `QuerySyntaxError` if it is invalid, or `LimitError` if it nests too deeply.
+        """
 
     @property
     def text(self) -> str:
@@ -689,9 +693,11 @@ class XPath:
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
     def __reduce__(self) -> tuple[Any, ...]: ...
-    def trace(self, scope: Node) -> list[hornbeam.records.QueryStep]:
+    def trace(
+        self, context: Node, /, **variables: hornbeam.records.XPathVariable
+    ) -> list[hornbeam.records.QueryStep]:
         """
-        Shows why nothing matched: the matches up to each step, until there are none.
+        Shows why a path found nothing: the nodes after each step, until there are none.
         """
 
 def resolve_url(url: str, base: str = "") -> str | None:
@@ -1591,6 +1597,11 @@ class Stylesheet:
     def text(self) -> str:
         """The CSS as text."""
 
+    @property
+    def rule_count(self) -> int:
+        """The length of `rules`, at no cost."""
+
+    def __reduce__(self) -> tuple[Any, ...]: ...
     def __repr__(self) -> str: ...
 
 def parse_stylesheet(
@@ -1598,21 +1609,30 @@ def parse_stylesheet(
     *,
     url: str = "",
     encoding: str | None = None,
+    fallback_encoding: str | None = None,
     quirks: bool = False,
+    max_nesting: int = 256,
 ) -> Stylesheet:
     """
     Parses CSS as a browser does. With `quirks`, as for a document without a doctype.
+
+    For bytes, `encoding` is the label from an HTTP header, and `fallback_encoding` that of the page
+    that links to them. Blocks nested deeper than `max_nesting` raise `LimitError`.
     """
 
-def parse_stylesheet_file(path: str | os.PathLike[str], *, quirks: bool = False) -> Stylesheet:
+def parse_stylesheet_file(
+    path: str | os.PathLike[str], *, quirks: bool = False, max_nesting: int = 256
+) -> Stylesheet:
     """As `parse_stylesheet`, with the path as its URL."""
 
-def parse_inline_style(text: str, *, quirks: bool = False) -> Style:
+def parse_inline_style(text: str, *, quirks: bool = False, max_nesting: int = 256) -> Style:
     """
     Reads a `style` attribute. Later values win, `!important` ones most; invalid ones are skipped.
     """
 
-def parse_declarations(text: str, *, quirks: bool = False) -> hornbeam.records.Declarations:
+def parse_declarations(
+    text: str, *, quirks: bool = False, max_nesting: int = 256
+) -> hornbeam.records.Declarations:
     """
     Reads a declaration list, keeping normal and `!important` values apart.
     """
@@ -1621,6 +1641,14 @@ class Styles:
     """The computed style of every node of a document: `styles[node]`."""
 
     def __getitem__(self, arg: Node, /) -> ComputedStyle: ...
+    @property
+    def distinct_count(self) -> int:
+        """How many different styles the nodes share."""
+
+    @property
+    def memory_usage(self) -> int:
+        """The bytes that they take."""
+
     def update(
         self,
         *,
@@ -1641,8 +1669,17 @@ class Styles:
         Which declaration won and which lost, for these properties or all that are declared.
         """
 
-class WarcRecord:
-    """An HTML page of a WARC archive."""
+class Page:
+    """
+    The bytes of a file or of a WARC record. Only a record has a `url`, `date`, `status`,
+    `headers`, `encoding` and `offset`.
+    """
+
+    @property
+    def is_whole_file(self) -> bool:
+        """
+        Whether `body` is just what `file` holds, so that writing there replaces it.
+        """
 
     @property
     def url(self) -> str:
@@ -1667,6 +1704,24 @@ class WarcRecord:
     @property
     def offset(self) -> int | None:
         """Where the record starts in the file."""
+
+    @property
+    def file(self) -> str:
+        """The file that holds it, as it was named."""
+
+    @property
+    def path_in_folder(self) -> str:
+        """
+        The path of `file` within the input that is a folder; empty if it was named itself.
+        """
+
+    @property
+    def source(self) -> str:
+        """The URL, or else the file."""
+
+    @property
+    def location(self) -> str:
+        """For messages: the file, with a record's offset and URL."""
 
     @property
     def headers(self) -> list[tuple[str, str]]:
@@ -1697,7 +1752,8 @@ class WarcRecord:
         max_extra_nodes: int = 1000000,
     ) -> Document:
         """
-        Parses the body, with the record's URL as base and its charset as the default encoding.
+        Parses the body, with a record's URL as base and its charset as the default encoding.
+        For a file in a folder, `base_url` is the URL of that folder.
         """
 
 class RecordReader:
@@ -1709,5 +1765,19 @@ class RecordReader:
     ) -> RecordReader:
         """Starts to read `file`, or without one, the file `name`."""
 
-    def next(self, file: hornbeam.records.Readable | None) -> WarcRecord | None:
+    def next(self, file: hornbeam.records.Readable | None) -> Page | None:
         """The next page, or None at the end."""
+
+def work_on_each_page(
+    inputs: str | os.PathLike[str] | Iterable[str | os.PathLike[str]],
+    work: object,
+    deliver: object | None,
+    jobs: int,
+    on_fault: object | None,
+    on_progress: object | None,
+    max_bytes: int,
+) -> hornbeam.records.Progress:
+    """What `for_each_page` calls."""
+
+def total_size(inputs: str | os.PathLike[str] | Iterable[str | os.PathLike[str]]) -> int | None:
+    """The bytes in these files and folders, or None if one is a pipe."""

@@ -1,8 +1,8 @@
-"""What a pickled node calls. Pickle finds functions by name, which the extension's lack."""
+"""What a pickle calls. Pickle finds functions by name, which the extension's lack."""
 
 from typing import Any
 
-from hornbeam._core import Document, Node, parse, parse_fragment
+from hornbeam._core import Document, Node, Stylesheet, parse, parse_fragment, parse_stylesheet
 
 
 def restore_document(markup: str | bytes, context: str | None, options: dict[str, Any]) -> Document:
@@ -15,3 +15,7 @@ def restore_element(node: Node, path: list[int]) -> Node:
     for index in path:
         node = node.children[index]
     return node
+
+
+def restore_stylesheet(css: str, url: str, quirks: bool, max_nesting: int) -> Stylesheet:
+    return parse_stylesheet(css, url=url, quirks=quirks, max_nesting=max_nesting)

@@ -34,8 +34,8 @@ class QuerySyntaxError(Error, ValueError):
         return f"{self.args[0]}\n    {before}{after}\n    {' ' * len(before)}^"
 
 
-class WarcError(Error, ValueError):
-    """A WARC record that is damaged or too large. It starts at `offset` in `file`."""
+class Fault(Error, ValueError):
+    """What cost one page or file of a crawl. For a WARC record, it starts at `offset` in `file`."""
 
     def __init__(self, message: str, file: str, offset: int | None) -> None:
         super().__init__(message, file, offset)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Mapping, MutableMapping
+from collections.abc import Callable, Mapping, MutableMapping, Sequence
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol, TypeAlias
 
@@ -14,6 +14,8 @@ StylesheetSource: TypeAlias = (
     str | os.PathLike[str] | Callable[[str], "Stylesheet | str | bytes | None"]
 )
 """A folder that holds linked stylesheets, or a function from a URL to its CSS."""
+
+XPathVariable: TypeAlias = "str | float | bool | Node | Sequence[Node]"
 
 
 class Readable(Protocol):
@@ -166,6 +168,15 @@ class Metadata(NamedTuple):
     feeds: list[Feed]
     json_ld: list[str]
     invalid_json_ld: list[str]
+
+
+class Progress(NamedTuple):
+    """How far `for_each_page` has come. `bytes_read` is before decompressing, as `total_size`."""
+
+    pages: int
+    faults: int
+    skipped_files: int
+    bytes_read: int
 
 
 class Length(NamedTuple):

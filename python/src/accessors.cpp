@@ -1,40 +1,22 @@
 #include "accessors.hpp"
 
+#include <structmember.h>
+
 #include "errors.hpp"
 #include "objects.hpp"
 
 namespace hornbeam::python {
 namespace {
 
-template <class Call>
-PyObject* guarded(const Call& call) noexcept {
-  try {
-    return call();
-  } catch (...) {
-    set_python_error(std::current_exception());
-    return nullptr;
-  }
-}
-
 template <PyObject* (*get)(const NodeRef&)>
 PyObject* getter(PyObject* self, void* /*closure*/) noexcept {
   return guarded([&] { return get(ref_of(self)); });
 }
 
-PyObject* get_tag_name(const NodeRef& self) {
-  static std::array<PyObject*, 256> standard_names;
-  const Node node = self.read();
-  const Tag tag = node.tag();
-  if (tag == Tag::unknown) return new_str(node.tag_name());
-  PyObject*& name = standard_names[static_cast<std::uint8_t>(tag)];
-  if (name == nullptr) name = PyUnicode_InternFromString(std::string(node.tag_name()).c_str());
-  return Py_XNewRef(name);
-}
-
 PyObject* get_children(const NodeRef& self) {
   nb::object list = checked(PyList_New(0));
   for (const Node child : self.read().children()) {
-    const nb::object item = checked(new_view(node_type, self.at(child)));
+    const nb::object item = nb::steal(new_view(node_type, self.owner, child));
     if (PyList_Append(list.ptr(), item.ptr()) != 0) return nullptr;
   }
   return list.release().ptr();
@@ -46,6 +28,7 @@ PyObject* get_text_content(const NodeRef& self) {
 }
 
 std::string_view attribute_name(PyObject* name) {
+  if (PyUnicode_Check(name) && PyUnicode_IS_COMPACT_ASCII(name)) return view_of_ascii(name);
   Py_ssize_t size = 0;
   const char* text = PyUnicode_AsUTF8AndSize(name, &size);
   if (text != nullptr) return {text, static_cast<std::size_t>(size)};
@@ -57,7 +40,7 @@ std::string_view attribute_name(PyObject* name) {
 PyObject* get_item(PyObject* self, PyObject* key) noexcept {
   return guarded([&]() -> PyObject* {
     const std::string_view name = attribute_name(key);
-    if (const auto value = ref_of(self).read().get_attribute(name)) return new_str(*value);
+    if (const auto value = ref_of(self).read().get_attribute(name)) return shared_str(*value);
     PyErr_SetObject(PyExc_KeyError, key);
     return nullptr;
   });
@@ -74,7 +57,7 @@ PyObject* get_or_default(PyObject* self, PyObject* const* arguments, Py_ssize_t 
     }
     const std::string_view name = attribute_name(arguments[0]);
     const auto value = ref_of(self).read().get_attribute(name);
-    return value ? new_str(*value) : Py_NewRef(count == 2 ? arguments[1] : Py_None);
+    return value ? shared_str(*value) : Py_NewRef(count == 2 ? arguments[1] : Py_None);
   });
 }
 
@@ -86,9 +69,13 @@ PyMethodDef node_methods[] = {
     {},
 };
 
+PyMemberDef node_fields[] = {
+    {"tag_name", T_OBJECT_EX, offsetof(NodeObject, tag_name), READONLY,
+     "An element's name, in lower case for HTML. Empty for other nodes."},
+    {},
+};
+
 PyGetSetDef node_getters[] = {
-    {"tag_name", getter<get_tag_name>, nullptr,
-     "An element's name, in lower case for HTML. Empty for other nodes.", nullptr},
     {"children", getter<get_children>, nullptr, "The child elements.", nullptr},
     {"text_content", getter<get_text_content>, nullptr,
      "All the text below this node run together, scripts and styles included.", nullptr},
@@ -98,7 +85,8 @@ PyGetSetDef node_getters[] = {
 }  // namespace
 
 std::vector<PyType_Slot> node_accessor_slots() {
-  return {{Py_tp_getset, node_getters},
+  return {{Py_tp_members, node_fields},
+          {Py_tp_getset, node_getters},
           {Py_tp_methods, node_methods},
           {Py_mp_subscript, reinterpret_cast<void*>(get_item)}};
 }

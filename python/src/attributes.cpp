@@ -5,12 +5,10 @@ namespace hornbeam::python {
 namespace {
 
 Annotated<"hornbeam.records.AttributeDict"> attribute_dict(NodeRef self) {
-  static nb::handle type;
-  if (!type.is_valid()) type = import_class("hornbeam.records.AttributeDict");
-  const nb::object dict = type();
+  const nb::object dict = imported<"hornbeam.records.AttributeDict">()();
   nb::setattr(dict, "_element", nb::cast(self));
   for (const Attribute attribute : self.read().attributes()) {
-    const nb::object name = nb::cast(attribute.name());
+    const nb::object name = checked(shared_str(attribute.name()));
     if (PyDict_SetItem(dict.ptr(), name.ptr(), nb::cast(attribute.value()).ptr()) != 0) {
       nb::raise_python_error();
     }

@@ -3,6 +3,14 @@
 #include "lock.hpp"
 
 namespace hornbeam::python {
+namespace {
+
+bool is_container(nb::handle value) {
+  if (PyTuple_Check(value.ptr())) return PyObject_GC_IsTracked(value.ptr()) != 0;
+  return PyType_IS_GC(Py_TYPE(value.ptr()));
+}
+
+}  // namespace
 
 std::filesystem::path to_path(nb::handle path) {
   PyObject* bytes = nullptr;
@@ -27,7 +35,12 @@ nb::object make_named_tuple(nb::handle type, const nb::tuple& fields) {
     throw nb::type_error("a class of hornbeam.records has been replaced");
   }
   // As `type._make(fields)`, without running Python code.
-  return checked(PyTuple_Type.tp_new(tuple_type, nb::make_tuple(fields).ptr(), nullptr));
+  nb::object made = checked(PyTuple_Type.tp_new(tuple_type, nb::make_tuple(fields).ptr(), nullptr));
+  // The collector would do the same for a plain tuple that can be in no cycle.
+  bool holds_container = false;
+  for (const nb::handle field : fields) holds_container |= is_container(field);
+  if (!holds_container) PyObject_GC_UnTrack(made.ptr());
+  return made;
 }
 
 PositionRecord to_record(Position position) {
@@ -40,6 +53,11 @@ List<Annotated<"hornbeam.records.Diagnostic">> to_records(const std::vector<Diag
     return record<"hornbeam.records.Diagnostic">(fault.code, fault.message,
                                                  to_record(fault.position));
   });
+}
+
+std::size_t checked_nesting(std::size_t max_nesting) {
+  if (max_nesting <= highest_max_nesting) return max_nesting;
+  throw nb::value_error(("max_nesting is at most " + std::to_string(highest_max_nesting)).c_str());
 }
 
 std::size_t find_keyword(std::string_view word, const char* const* words, std::size_t count) {

@@ -28,11 +28,6 @@ inline nb::object checked(PyObject* result) {
   return nb::steal(result);
 }
 
-/// Invalid bytes, which an HTTP header may hold, become U+FFFD. Null if memory ran out.
-inline PyObject* new_str(std::string_view text) noexcept {
-  return PyUnicode_DecodeUTF8(text.empty() ? "" : text.data(), std::ssize(text), "replace");
-}
-
 inline std::string_view view_of_bytes(nb::handle bytes) noexcept {
   return {PyBytes_AS_STRING(bytes.ptr()), static_cast<std::size_t>(PyBytes_GET_SIZE(bytes.ptr()))};
 }
@@ -59,11 +54,35 @@ nb::object from_path(const std::filesystem::path& path);
 /// A class of `hornbeam.records` or `hornbeam.errors`, by its full name. It is never freed.
 nb::handle import_class(std::string_view name);
 
+/// The same, imported once.
+template <Literal name>
+nb::handle imported() {
+  static nb::handle type;  // A guarded initializer could deadlock with the GIL.
+  if (!type.is_valid()) type = import_class(name.text);
+  return type;
+}
+
 template <class Item>
 using List = nb::typed<nb::list, Item>;
 
+/// While it lasts, allocating starts no collection. One would find nothing to free in a list that
+/// is being built, and yet go over it again and again.
+class PausedCollector {
+ public:
+  PausedCollector() = default;
+  PausedCollector(const PausedCollector&) = delete;
+  PausedCollector& operator=(const PausedCollector&) = delete;
+  ~PausedCollector() {
+    if (was_enabled_) PyGC_Enable();
+  }
+
+ private:
+  bool was_enabled_ = PyGC_Disable() != 0;
+};
+
 template <class Range, class Convert>
 auto to_list(const Range& items, const Convert& convert) {
+  const PausedCollector paused;
   using Result = List<decltype(convert(*std::begin(items)))>;
   nb::object list = checked(PyList_New(0));
   for (const auto& item : items) {
@@ -72,11 +91,11 @@ auto to_list(const Range& items, const Convert& convert) {
   return nb::steal<Result>(list.release());
 }
 
-/// A dict of pairs, whose members are converted as usual.
+/// A dict of names and their values.
 template <class Range>
 auto to_dict(const Range& pairs) {
   nb::typed<nb::dict, nb::str, nb::str> dict;
-  for (const auto& [name, value] : pairs) dict[nb::cast(name)] = value;
+  for (const auto& [name, value] : pairs) dict[checked(shared_str(name))] = value;
   return dict;
 }
 
@@ -85,14 +104,18 @@ nb::object make_named_tuple(nb::handle type, const nb::tuple& fields);
 /// An instance of the named tuple `name`.
 template <Literal name, class... Fields>
 Annotated<name> record(const Fields&... fields) {
-  static nb::handle type;  // A guarded initializer could deadlock with the GIL.
-  if (!type.is_valid()) type = import_class(name.text);
-  return {make_named_tuple(type, nb::make_tuple(fields...))};
+  return {make_named_tuple(imported<name>(), nb::make_tuple(fields...))};
 }
 
 using PositionRecord = std::optional<Annotated<"hornbeam.records.Position">>;
 PositionRecord to_record(Position position);
 List<Annotated<"hornbeam.records.Diagnostic">> to_records(const std::vector<Diagnostic>& faults);
+
+/// The parsers of queries and CSS recurse, so a higher limit could overflow a thread's stack.
+inline constexpr std::size_t highest_max_nesting = 1024;
+
+/// Gives `max_nesting`, or throws `ValueError` if it is too high.
+std::size_t checked_nesting(std::size_t max_nesting);
 
 /// The index of `word` in `words`. Throws a `ValueError` that lists them.
 std::size_t find_keyword(std::string_view word, const char* const* words, std::size_t count);
@@ -154,7 +177,7 @@ struct KeywordCaster {
     return word.from_python(source, flags, cleanup);
   }
   static handle from_cpp(Enum value, rv_policy, cleanup_list*) noexcept {
-    return PyUnicode_FromString(Derived::words[static_cast<std::size_t>(value)]);
+    return hornbeam::python::shared_str(Derived::words[static_cast<std::size_t>(value)]);
   }
   explicit operator Enum() const {
     return Enum(

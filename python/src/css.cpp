@@ -3,6 +3,7 @@
 #include "hornbeam/stylesheet.hpp"
 #include "module.hpp"
 #include "options.hpp"
+#include "pickling.hpp"
 #include "styles.hpp"
 
 namespace hornbeam::python {
@@ -157,7 +158,7 @@ void bind_style_values(nb::module_& module) {
       });
 }
 
-auto rule_records(const Stylesheet& sheet) {
+auto rule_records(const ParsedSheet& sheet) {
   return to_list(sheet.rules(), [](const StyleRule& rule) {
     const auto selectors = to_list(rule.selectors, [](const RuleSelector& selector) {
       return record<"hornbeam.records.RuleSelector">(selector.text, selector.specificity);
@@ -168,7 +169,7 @@ auto rule_records(const Stylesheet& sheet) {
   });
 }
 
-auto at_rule_records(const Stylesheet& sheet) {
+auto at_rule_records(const ParsedSheet& sheet) {
   return to_list(sheet.at_rules(), [](const AtRule& rule) {
     return record<"hornbeam.records.AtRule">(rule.name, rule.prelude, rule.block,
                                              to_record(rule.position));
@@ -176,60 +177,82 @@ auto at_rule_records(const Stylesheet& sheet) {
 }
 
 void bind_stylesheet(nb::module_& module) {
-  nb::class_<Stylesheet>(module, "Stylesheet", nb::is_final(),
-                         "Parsed CSS, which any number of documents and threads can share.")
+  nb::class_<ParsedSheet>(module, "Stylesheet", nb::is_final(),
+                          "Parsed CSS, which any number of documents and threads can share.")
       .def_prop_ro("rules", rule_records, "The style rules; a nested one follows its parent.")
       .def_prop_ro("at_rules", at_rule_records, "The at-rules that hold no style rules.")
       .def_prop_ro(
-          "diagnostics", [](const Stylesheet& self) { return to_records(self.diagnostics()); },
+          "diagnostics", [](const ParsedSheet& self) { return to_records(self.diagnostics()); },
           "What was skipped, and why.")
       .def_prop_ro("url", &Stylesheet::url,
                    "What explanations call it, and imports resolve against.")
       .def_prop_ro("text", &Stylesheet::text, "The CSS as text.")
-      .def("__repr__", [](const Stylesheet& self) {
+      .def_prop_ro("rule_count", &Stylesheet::rule_count, "The length of `rules`, at no cost.")
+      .def("__reduce__",
+           [](const ParsedSheet& self) {
+             return reduction(
+                 "restore_stylesheet",
+                 nb::make_tuple(self.text(), self.url(), self.quirks, highest_max_nesting));
+           })
+      .def("__repr__", [](const ParsedSheet& self) {
         return nb::str("<Stylesheet {!r}, {} rules>").format(self.url(), self.rule_count());
       });
 }
 
+/// Defines `name` as `work(Leading..., CssOptions)`. `extra` describes the leading arguments, and
+/// starts the keywords.
+template <class... Leading, class Work, class... Extra>
+void def_with_css_options(nb::module_& module, const char* name, Work work, const Extra&... extra) {
+  module.def(
+      name,
+      [work](Leading... leading, bool quirks, std::size_t max_nesting) {
+        return work(leading..., CssOptions{quirks, checked_nesting(max_nesting)});
+      },
+      extra..., "quirks"_a = false, "max_nesting"_a = CssOptions().max_nesting);
+}
+
+using Label = std::optional<std::string_view>;
+
+ParsedSheet parse_css(const MarkupArgument& css, std::string_view url, Label encoding,
+                      Label fallback_encoding, CssOptions options) {
+  options.url = url;
+  const Input input(css.object);
+  const ReleasedGil released(input.is_long());
+  if (input.is_text()) return {parse_stylesheet(input.bytes(), options), options.quirks};
+  return {parse_stylesheet_bytes(input.bytes(), options, encoding.value_or(""),
+                                 fallback_encoding.value_or("")),
+          options.quirks};
+}
+
+ParsedSheet parse_css_file(const PathArgument& file, const CssOptions& options) {
+  const std::filesystem::path path = to_path(file.object);
+  const ReleasedGil released;
+  return {parse_stylesheet_file(path, options), options.quirks};
+}
+
+auto declarations_record(std::string_view text, const CssOptions& options) {
+  const Declarations all = parse_declarations(text, options);
+  return record<"hornbeam.records.Declarations">(
+      all.normal, all.important, to_declaration_records(all.list), to_records(all.diagnostics));
+}
+
 void bind_css_parsing(nb::module_& module) {
-  module.def(
-      "parse_stylesheet",
-      [](const MarkupArgument& css, std::string url, std::optional<std::string_view> encoding,
-         bool quirks) {
-        const Input input(css.object);
-        const CssOptions options{.quirks = quirks, .url = std::move(url)};
-        const ReleasedGil released(input.is_long());
-        return input.is_text()
-                   ? parse_stylesheet(input.bytes(), options)
-                   : parse_stylesheet_bytes(input.bytes(), options, encoding.value_or(""));
-      },
-      "css"_a, nb::kw_only(), "url"_a = "", "encoding"_a = nb::none(), "quirks"_a = false,
-      "Parses CSS as a browser does. With `quirks`, as for a document without a doctype.");
-  module.def(
-      "parse_stylesheet_file",
-      [](const PathArgument& file, bool quirks) {
-        const std::filesystem::path path = to_path(file.object);
-        return without_gil(true, [&] { return parse_stylesheet_file(path, {.quirks = quirks}); });
-      },
-      "path"_a, nb::kw_only(), "quirks"_a = false,
-      "As `parse_stylesheet`, with the path as its URL.");
-  module.def(
-      "parse_inline_style",
-      [](std::string_view text, bool quirks) {
-        return parse_inline_style(text, {.quirks = quirks});
-      },
-      "text"_a, nb::kw_only(), "quirks"_a = false,
+  def_with_css_options<const MarkupArgument&, std::string_view, Label, Label>(
+      module, "parse_stylesheet", parse_css, "css"_a, nb::kw_only(), "url"_a = "",
+      "encoding"_a = nb::none(), "fallback_encoding"_a = nb::none(),
+      R"(Parses CSS as a browser does. With `quirks`, as for a document without a doctype.
+
+For bytes, `encoding` is the label from an HTTP header, and `fallback_encoding` that of the page
+that links to them. Blocks nested deeper than `max_nesting` raise `LimitError`.)");
+  def_with_css_options<const PathArgument&>(module, "parse_stylesheet_file", parse_css_file,
+                                            "path"_a, nb::kw_only(),
+                                            "As `parse_stylesheet`, with the path as its URL.");
+  def_with_css_options<std::string_view>(
+      module, "parse_inline_style", parse_inline_style, "text"_a, nb::kw_only(),
       "Reads a `style` attribute. Later values win, `!important` ones most; invalid ones are "
       "skipped.");
-  module.def(
-      "parse_declarations",
-      [](std::string_view text, bool quirks) {
-        const Declarations all = parse_declarations(text, {.quirks = quirks});
-        return record<"hornbeam.records.Declarations">(all.normal, all.important,
-                                                       to_declaration_records(all.list),
-                                                       to_records(all.diagnostics));
-      },
-      "text"_a, nb::kw_only(), "quirks"_a = false,
+  def_with_css_options<std::string_view>(
+      module, "parse_declarations", declarations_record, "text"_a, nb::kw_only(),
       "Reads a declaration list, keeping normal and `!important` values apart.");
 }
 

@@ -64,8 +64,8 @@ void bind_origin(Methods& document) {
           [](DocumentRef self) { return read_document(self).encoding().malformed; },
           "Whether some bytes are not valid in that encoding, and became U+FFFD.")
       .def_prop_ro(
-          "dialect", [](DocumentRef self) { return read_document(self).options().dialect; },
-          "The dialect that it was parsed in.")
+          "options", [](DocumentRef self) { return to_keywords(read_document(self).options()); },
+          "The keywords that it was parsed with, as a new dict.")
       .def_prop_ro(
           "fragment_context",
           [](DocumentRef self) { return read_document(self).fragment_context(); },

@@ -91,7 +91,7 @@ using TypedView = Annotated<"hornbeam.elements.Element | None">;
 TypedView typed_view(NodeRef self) {
   if (!self.read().is_element()) return {nb::none()};
   PyTypeObject* type = view_type_by_tag[static_cast<std::uint8_t>(self.node.tag())];
-  return {checked(new_view(type != nullptr ? type : element_view_type, self))};
+  return {nb::steal(new_view(type != nullptr ? type : element_view_type, self.owner, self.node))};
 }
 
 }  // namespace

@@ -1,7 +1,5 @@
 #include "errors.hpp"
 
-#include "convert.hpp"
-#include "hornbeam/crawl.hpp"
 #include "hornbeam/error.hpp"
 #include "lock.hpp"
 #include "module.hpp"
@@ -10,45 +8,50 @@ namespace hornbeam::python {
 namespace {
 
 template <class... Arguments>
-void raise_error(const char* name, const Arguments&... arguments) {
-  const nb::object error =
-      call_user(nb::module_::import_("hornbeam.errors").attr(name), arguments...);
-  PyErr_SetObject(error.type().ptr(), error.ptr());
+nb::object new_error(const char* name, const Arguments&... arguments) {
+  return call_user(nb::module_::import_("hornbeam.errors").attr(name), arguments...);
 }
 
 /// Throws what is not the library's own.
-void translate(const std::exception_ptr& thrown, void* /*payload*/) {
+nb::object translate(const std::exception_ptr& thrown) {
   const auto message = [](const Error& error) { return std::string_view(error.what()); };
   try {
     std::rethrow_exception(thrown);
   } catch (const FileError& error) {
-    raise_error("FileError", error.code().value(), error.code().message(), from_path(error.path()));
+    return new_error("FileError", error.code().value(), error.code().message(),
+                     from_path(error.path()));
   } catch (const SyntaxError& error) {
     const nb::object before = nb::cast(std::string_view(error.query()).substr(0, error.offset()));
-    raise_error("QuerySyntaxError", message(error), error.query(), nb::len(before));
-  } catch (const crawl::Fault& error) {
-    raise_error("WarcError", message(error), from_path(error.file()), error.offset());
+    return new_error("QuerySyntaxError", message(error), error.query(), nb::len(before));
+  } catch (const crawl::Fault& fault) {
+    return to_exception(fault);
   } catch (const LimitError& error) {
-    raise_error("LimitError", message(error));
+    return new_error("LimitError", message(error));
   } catch (const EncodingError& error) {
-    raise_error("EncodingError", message(error));
+    return new_error("EncodingError", message(error));
   } catch (const EditError& error) {
-    raise_error("EditError", message(error));
+    return new_error("EditError", message(error));
   } catch (const Error& error) {
-    raise_error("Error", message(error));
+    return new_error("Error", message(error));
   }
 }
 
-void translate_or_restore(const std::exception_ptr& thrown, void* payload) {
+void translate_or_restore(const std::exception_ptr& thrown, void* /*payload*/) {
   if (!thrown) sleep_until_exit();  // It is no C++ exception, so the thread is being ended.
   try {
-    translate(thrown, payload);
+    const nb::object error = translate(thrown);
+    PyErr_SetObject(error.type().ptr(), error.ptr());
   } catch (nb::python_error& error) {
     error.restore();
   }
 }
 
 }  // namespace
+
+nb::object to_exception(const crawl::Fault& fault) {
+  return new_error("Fault", std::string_view(fault.what()), from_path(fault.file()),
+                   fault.offset());
+}
 
 void set_python_error(const std::exception_ptr& thrown) noexcept {
   try {

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <cstdint>
+#include <vector>
 
 #ifdef __GLIBCXX__
 #include <cxxabi.h>
@@ -89,8 +90,8 @@ class Lock {
   /// The same for writing, while the data of `source`, if any, may be read.
   void wait_to_write(Lock* source = nullptr) { wait(true, source); }
 
-  /// Gives the holders a turn. Throws `EditError` if this thread holds any lock itself.
-  void wait_a_moment();
+  /// Sleeps until one of its holders lets go. Throws `EditError` if this thread holds any lock.
+  void wait_for_release();
 
   /// Makes every later use throw, unless it is held.
   [[nodiscard]] bool try_to_expire() noexcept {
@@ -98,21 +99,24 @@ class Lock {
     return has_expired();
   }
   [[nodiscard]] bool has_expired() const noexcept { return state_ == State::expired; }
-  [[nodiscard]] bool is_awaited() const noexcept { return waiters_ != 0; }
+  [[nodiscard]] bool is_awaited() const noexcept { return !waiters_.empty(); }
   /// How often it has been held for writing.
   [[nodiscard]] std::uint64_t version() const noexcept { return version_; }
 
  private:
+  friend class Hold;
   friend class Reading;
   friend class Writing;
 
   enum class State : std::uint8_t { readable, being_written, expired };
 
+  class Waiter;
+
   void wait(bool to_write, Lock* source);
 
   State state_ = State::readable;
   int readers_ = 0;
-  int waiters_ = 0;
+  std::vector<Waiter*> waiters_;  ///< Each stays until it has the GIL again.
   std::uint64_t version_ = 0;
 };
 

@@ -26,7 +26,7 @@ NB_MODULE(_core, module) {
   bind_css(module);
   bind_styles(module, document);
   bind_extraction(node, document);
-  bind_warc(module);
+  bind_crawls(module);
   seal(node_type);
   seal(document_type);
 }

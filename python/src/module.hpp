@@ -19,6 +19,6 @@ void bind_elements(nb::module_& module, Methods& node);
 void bind_css(nb::module_& module);
 void bind_styles(nb::module_& module, Methods& document);
 void bind_extraction(Methods& node, Methods& document);
-void bind_warc(nb::module_& module);
+void bind_crawls(nb::module_& module);
 
 }  // namespace hornbeam::python

@@ -17,7 +17,7 @@ KindName kind_name(NodeKind kind) {
   constexpr const char* names[] = {
       "",        "element",  "text",    "comment", "processing_instruction",
       "doctype", "document", "fragment"};
-  return {nb::str(names[static_cast<std::size_t>(kind)])};
+  return {checked(shared_str(names[static_cast<std::size_t>(kind)]))};
 }
 
 /// The start of `text`, as a Python literal.

@@ -14,14 +14,46 @@ void free_object(PyObject* self) noexcept {
   Py_DECREF(type);
 }
 
+/// The memory of nodes that have gone, for the next query's. The GIL guards it.
+struct {
+  std::array<NodeObject*, 8192> objects;
+  std::size_t count;
+} spare_nodes;
+
+NodeObject* allocate_node(PyTypeObject* type) noexcept {
+  if (spare_nodes.count == 0) return PyObject_New(NodeObject, type);
+  NodeObject* object = spare_nodes.objects[--spare_nodes.count];
+  PyObject_Init(&object->header, type);
+  return object;
+}
+
+nb::object name_of(Node node) {
+  static std::array<PyObject*, 256> standard_names;
+  const Tag tag = node.tag();
+  if (tag == Tag::unknown) return checked(shared_str(node.tag_name()));
+  PyObject*& name = standard_names[static_cast<std::uint8_t>(tag)];
+  if (name == nullptr) [[unlikely]] {
+    name =
+        checked(PyUnicode_InternFromString(std::string(node.tag_name()).c_str())).release().ptr();
+  }
+  return nb::borrow(name);
+}
+
 void destroy_node(PyObject* self) noexcept {
   PyObject* owner = as_object(ref_of(self).owner);
-  free_object(self);
+  Py_DECREF(reinterpret_cast<NodeObject*>(self)->tag_name);
+  if (spare_nodes.count == spare_nodes.objects.size()) {
+    free_object(self);
+  } else {
+    spare_nodes.objects[spare_nodes.count++] = reinterpret_cast<NodeObject*>(self);
+    Py_DECREF(Py_TYPE(self));
+  }
   Py_DECREF(owner);
 }
 
 void destroy_document(PyObject* self) noexcept {
-  std::destroy_at(&ref_of(self).owner->document);
+  Py_DECREF(ref_of(self).owner->root.tag_name);
+  std::destroy_at(ref_of(self).owner);
   free_object(self);
 }
 
@@ -58,24 +90,29 @@ void seal(PyTypeObject* type) {
   type->tp_flags = (type->tp_flags & ~Py_TPFLAGS_BASETYPE) | Py_TPFLAGS_IMMUTABLETYPE;
 }
 
-PyObject* new_view(PyTypeObject* type, NodeRef ref) noexcept {
-  NodeObject* object = PyObject_New(NodeObject, type);
-  if (object == nullptr) return nullptr;
-  Py_INCREF(as_object(ref.owner));
-  object->ref = ref;
+PyObject* new_view(PyTypeObject* type, DocumentObject* owner, Node node) {
+  owner->lock.wait_to_read();
+  nb::object name = name_of(node);
+  NodeObject* object = allocate_node(type);
+  if (object == nullptr) nb::raise_python_error();
+  Py_INCREF(as_object(owner));
+  object->ref.owner = owner;
+  object->ref.node = node;
+  object->tag_name = name.release().ptr();
   return &object->header;
 }
 
-PyObject* new_node(NodeRef ref) noexcept {
-  if (!ref.node) Py_RETURN_NONE;
-  if (ref.node == ref.owner->root.ref.node) return Py_NewRef(as_object(ref.owner));
-  return new_view(node_type, ref);
+PyObject* new_node(DocumentObject* owner, Node node) {
+  if (!node) Py_RETURN_NONE;
+  if (node == owner->root.ref.node) return Py_NewRef(as_object(owner));
+  return new_view(node_type, owner, node);
 }
 
 DocumentResult to_python(std::shared_ptr<Document> document) {
+  nb::object name = name_of(document->root());
   auto* object = PyObject_New(DocumentObject, document_type);
   if (object == nullptr) nb::raise_python_error();
-  const NodeObject root{object->root.header, {object, document->root()}};
+  const NodeObject root{object->root.header, {object, document->root()}, name.release().ptr()};
   new (object) DocumentObject{root, std::move(document), {}};
   return {nb::steal(as_object(object))};
 }
@@ -87,7 +124,7 @@ DocumentResult to_python(Document document) {
 List<NodeRef> to_list(NodeRef context, const std::vector<Node>& nodes) {
   nb::object list = checked(PyList_New(std::ssize(nodes)));
   for (Py_ssize_t i = 0; i < std::ssize(nodes); ++i) {
-    PyList_SET_ITEM(list.ptr(), i, checked(new_node(context.at(nodes[i]))).release().ptr());
+    PyList_SET_ITEM(list.ptr(), i, new_node(context.owner, nodes[i]));
   }
   return nb::steal<List<NodeRef>>(list.release());
 }

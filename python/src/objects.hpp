@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "convert.hpp"
+#include "errors.hpp"
 #include "hornbeam/document.hpp"
 #include "lock.hpp"
 
@@ -43,7 +44,8 @@ struct ViewRef : NodeRef {};
 
 struct NodeObject {
   PyObject header;
-  NodeRef ref;  ///< Its owner is a counted reference, unless it is this very object.
+  NodeRef ref;         ///< Its owner is a counted reference, unless it is this very object.
+  PyObject* tag_name;  ///< It never changes, and the interpreter reads a field without a call.
 };
 
 struct DocumentObject {
@@ -86,9 +88,9 @@ inline Methods methods_of(PyTypeObject* type) {
   return nb::borrow<Methods>(reinterpret_cast<PyObject*>(type));
 }
 
-/// Each gives a new reference, or null if memory ran out.
-PyObject* new_view(PyTypeObject* type, NodeRef ref) noexcept;
-PyObject* new_node(NodeRef ref) noexcept;
+/// Each gives a new reference.
+PyObject* new_view(PyTypeObject* type, DocumentObject* owner, Node node);
+PyObject* new_node(DocumentObject* owner, Node node);
 
 using DocumentResult = Annotated<"hornbeam._core.Document">;
 DocumentResult to_python(std::shared_ptr<Document> document);
@@ -129,7 +131,8 @@ struct type_caster<Ref> {
     return true;
   }
   static handle from_cpp(const Ref& ref, rv_policy, cleanup_list*) noexcept {
-    return hornbeam::python::new_node(ref);
+    using namespace hornbeam::python;
+    return guarded([&] { return new_node(ref.owner, ref.node); });
   }
 };
 

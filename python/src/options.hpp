@@ -33,6 +33,9 @@ class Input {
 Document parse_input(const Input& input, std::optional<std::string_view> context,
                      const ParseOptions& options);
 
+/// The keywords that give these options.
+nb::typed<nb::dict, nb::str, Any> to_keywords(const ParseOptions& options);
+
 /// Defines `name` as `work(Leading..., ParseOptions)`. `extra` describes the leading arguments.
 template <class... Leading, class Scope, class Work, class... Extra>
 void def_with_parse_options(Scope& scope, const char* name, Work work, const Extra&... extra) {

@@ -80,7 +80,7 @@ class ChunkParser {
     for (lock_.wait_to_write(); unfinished_.is_valid(); lock_.wait_to_write()) {
       const nb::object document = unfinished_;
       Lock& lock = ref_of(document).lock();
-      lock.try_to_expire() ? unfinished_.reset() : lock.wait_a_moment();
+      lock.try_to_expire() ? unfinished_.reset() : lock.wait_for_release();
     }
   }
 
@@ -121,10 +121,7 @@ Input::Input(nb::handle source, std::size_t max_bytes)
 std::string_view Input::bytes() const {
   PyObject* object = holder_.ptr();
   if (!is_text_) return view_of_bytes(object);
-  if (PyUnicode_IS_ASCII(object)) {
-    return {static_cast<const char*>(PyUnicode_DATA(object)),
-            static_cast<std::size_t>(PyUnicode_GET_LENGTH(object))};
-  }
+  if (PyUnicode_IS_ASCII(object)) return view_of_ascii(object);
   if (encoded_.empty()) encoded_ = to_utf8(object);
   return encoded_;
 }
@@ -140,6 +137,22 @@ Document parse_input(const Input& input, std::optional<std::string_view> context
   if (!context) return input.is_text() ? parse(bytes, options) : parse_bytes(bytes, options);
   return input.is_text() ? parse_fragment(bytes, *context, options)
                          : parse_fragment_bytes(bytes, *context, options);
+}
+
+nb::typed<nb::dict, nb::str, Any> to_keywords(const ParseOptions& options) {
+  const auto unless_empty = [](std::string_view text) {
+    return text.empty() ? nb::none() : nb::cast(text);
+  };
+  nb::typed<nb::dict, nb::str, Any> keywords;
+  keywords["encoding"] = unless_empty(options.encoding);
+  keywords["base_url"] = unless_empty(options.base_url);
+  keywords["dialect"] = options.dialect;
+  keywords["scripting"] = options.scripting;
+  keywords["diagnostics"] = options.diagnostics;
+  keywords["custom_elements"] = options.custom_elements;
+  keywords["max_bytes"] = options.limits.max_bytes;
+  keywords["max_extra_nodes"] = options.limits.max_extra_nodes;
+  return keywords;
 }
 
 void bind_parsing(nb::module_& module) {

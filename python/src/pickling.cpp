@@ -1,4 +1,5 @@
-// Pickling and copying.
+#include "pickling.hpp"
+
 #include "hornbeam/error.hpp"
 #include "hornbeam/format.hpp"
 #include "module.hpp"
@@ -6,12 +7,6 @@
 
 namespace hornbeam::python {
 namespace {
-
-using Reduction = Annotated<"tuple[typing.Any, ...]">;
-
-Reduction reduction(const char* function, const nb::tuple& arguments) {
-  return {nb::make_tuple(nb::module_::import_("hornbeam._pickling").attr(function), arguments)};
-}
 
 /// A pickle is a call of `parse` or `parse_fragment` on the source, with any edits written into it.
 Reduction reduce_document(DocumentRef self) {
@@ -36,16 +31,7 @@ Reduction reduce_document(DocumentRef self) {
         "when an edit has put a div in a p");
   }
 
-  nb::dict keywords;
-  keywords["encoding"] = options.encoding;
-  keywords["base_url"] = options.base_url;
-  keywords["dialect"] = options.dialect;
-  keywords["scripting"] = options.scripting;
-  keywords["diagnostics"] = options.diagnostics;
-  keywords["custom_elements"] = options.custom_elements;
-  keywords["max_bytes"] = options.limits.max_bytes;
-  keywords["max_extra_nodes"] = options.limits.max_extra_nodes;
-  return reduction("restore_document", nb::make_tuple(markup, context, keywords));
+  return reduction("restore_document", nb::make_tuple(markup, context, to_keywords(options)));
 }
 
 /// The way to it counts only elements, as neighbouring text nodes come back as one.
@@ -63,6 +49,10 @@ Reduction reduce_element(NodeRef self) {
 }
 
 }  // namespace
+
+Reduction reduction(const char* function, const nb::tuple& arguments) {
+  return {nb::make_tuple(nb::module_::import_("hornbeam._pickling").attr(function), arguments)};
+}
 
 void bind_pickling(Methods& node, Methods& document) {
   node.def("__reduce__", reduce_element).def("__copy__", [](nb::handle self) {

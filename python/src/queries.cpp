@@ -3,6 +3,7 @@
 
 #include "hornbeam/xpath.hpp"
 #include "module.hpp"
+#include "pickling.hpp"
 
 namespace hornbeam::python {
 namespace {
@@ -100,7 +101,14 @@ Any evaluate_xpath(NodeRef self, const XPathArgument& argument, const nb::kwargs
 
 template <class Query>
 void bind_query_class(nb::class_<Query>& query) {
-  query.def(nb::init<std::string_view>(), "text"_a, "Raises `QuerySyntaxError` if it is invalid.")
+  query
+      .def(
+          "__init__",
+          [](Query* self, std::string_view text, std::size_t max_nesting) {
+            new (self) Query(text, checked_nesting(max_nesting));
+          },
+          "text"_a, "max_nesting"_a = Query::default_max_nesting,
+          "Raises `QuerySyntaxError` if it is invalid, or `LimitError` if it nests too deeply.")
       .def_prop_ro("text", &Query::text, "The query as it was written.")
       .def("__repr__",
            [](nb::handle_t<Query> self) {
@@ -110,22 +118,17 @@ void bind_query_class(nb::class_<Query>& query) {
           "__eq__", [](const Query& a, const Query& b) { return a.text() == b.text(); },
           nb::is_operator(), nb::sig("def __eq__(self, other: object, /) -> bool"))
       .def("__hash__", [](const Query& self) { return std::hash<std::string>()(self.text()); })
-      .def(
-          "__reduce__",
-          [](const Query& self) {
-            return nb::make_tuple(nb::type<Query>(), nb::make_tuple(self.text()));
-          },
-          nb::sig("def __reduce__(self) -> tuple[typing.Any, ...]"))
-      .def(
-          "trace",
-          [](const Query& self, NodeRef scope) {
-            return to_list(read_subtree(scope, [&](Node top) { return self.trace(top); }),
-                           [](const QueryStep& step) {
-                             return record<"hornbeam.records.QueryStep">(step.text, step.count);
-                           });
-          },
-          "scope"_a,
-          "Shows why nothing matched: the matches up to each step, until there are none.");
+      .def("__reduce__", [](const Query& self) {
+        const nb::tuple arguments = nb::make_tuple(self.text(), highest_max_nesting);
+        return Reduction{nb::make_tuple(nb::type<Query>(), arguments)};
+      });
+}
+
+template <class Trace>
+auto trace_query(NodeRef scope, const Trace& trace) {
+  return to_list(read_subtree(scope, trace), [](const QueryStep& step) {
+    return record<"hornbeam.records.QueryStep">(step.text, step.count);
+  });
 }
 
 void bind_query_classes(nb::module_& module) {
@@ -141,9 +144,25 @@ void bind_query_classes(nb::module_& module) {
           },
           "The highest in the list, as ids, classes and types.")
       .def_prop_ro("gives_strings", &Selector::gives_strings,
-                   "Whether it ends in `::text`, `::attr(name)` or `@name`.");
+                   "Whether it ends in `::text`, `::attr(name)` or `@name`.")
+      .def(
+          "trace",
+          [](const Selector& self, NodeRef scope) {
+            return trace_query(scope, [&](Node top) { return self.trace(top); });
+          },
+          "scope"_a,
+          "Shows why nothing matched: the matches up to each combinator, until there are none.");
   nb::class_<XPath> xpath(module, "XPath", nb::is_final(), "A compiled XPath 1.0 expression.");
   bind_query_class(xpath);
+  xpath.def(
+      "trace",
+      [](const XPath& self, NodeRef context, const nb::kwargs& keywords) {
+        const XPathVariables variables = to_variables(context, keywords);
+        return trace_query(context, [&](Node top) { return self.trace(top, variables); });
+      },
+      nb::sig("def trace(self, context: Node, /, **variables: hornbeam.records.XPathVariable) -> "
+              "list[hornbeam.records.QueryStep]"),
+      "Shows why a path found nothing: the nodes after each step, until there are none.");
 }
 
 }  // namespace
@@ -186,8 +205,8 @@ void bind_queries(nb::module_& module, Methods& node) {
           },
           "selector"_a, "This element or its nearest ancestor that matches.")
       .def("xpath", evaluate_xpath,
-           nb::sig("def xpath(self, expression: str | XPath, /, **variables: str | float | bool | "
-                   "Node | collections.abc.Sequence[Node]) -> typing.Any"),
+           nb::sig("def xpath(self, expression: str | XPath, /, **variables: "
+                   "hornbeam.records.XPathVariable) -> typing.Any"),
            "Evaluates XPath 1.0 to a str, a float, a bool or a list. In a list, attributes and\n"
            "text nodes are strings. Keyword arguments are the values of `$variables`.");
 }

@@ -19,17 +19,18 @@ using SheetsArgument = Annotated<"collections.abc.Iterable[hornbeam._core.Styles
 using LoaderArgument = Annotated<"hornbeam.records.StylesheetSource">;
 
 Stylesheet to_stylesheet(nb::handle css, const StylesheetRequest& request) {
-  if (Stylesheet sheet; nb::try_cast(css, sheet)) return sheet;
+  if (ParsedSheet* sheet = nullptr; nb::try_cast(css, sheet) && sheet != nullptr) return *sheet;
   const Input input(css);
   return input.is_text()
              ? parse_stylesheet(input.bytes(), request.options)
              : parse_stylesheet_bytes(input.bytes(), request.options, {}, request.encoding);
 }
 
-std::vector<Stylesheet> to_stylesheets(const SheetsArgument& sheets) {
+std::vector<Stylesheet> to_stylesheets(const SheetsArgument& sheets, std::size_t max_nesting) {
   if (PyUnicode_Check(sheets.object.ptr())) throw nb::type_error("stylesheets must be in a list");
   std::vector<Stylesheet> parsed;
-  for (const nb::handle css : sheets.object) parsed.push_back(to_stylesheet(css, {}));
+  const StylesheetRequest request{{}, {.max_nesting = checked_nesting(max_nesting)}, {}};
+  for (const nb::handle css : sheets.object) parsed.push_back(to_stylesheet(css, request));
   return parsed;
 }
 
@@ -57,15 +58,16 @@ DocumentStyles compute_document_styles(DocumentRef self, Size viewport, ColorSch
                                        NodeArgument active, const SheetsArgument& stylesheets,
                                        const SheetsArgument& default_stylesheets,
                                        const LoaderArgument& load_stylesheet,
-                                       std::size_t max_value_size) {
+                                       std::size_t max_nesting, std::size_t max_value_size) {
   StyleOptions options{.viewport = {viewport.first, viewport.second},
                        .color_scheme = color_scheme,
                        .media_type = media_type,
                        .device_pixel_ratio = device_pixel_ratio,
                        .interaction = to_interaction(self, hovered, focused, active),
-                       .stylesheets = to_stylesheets(stylesheets),
-                       .default_stylesheets = to_stylesheets(default_stylesheets),
+                       .stylesheets = to_stylesheets(stylesheets, max_nesting),
+                       .default_stylesheets = to_stylesheets(default_stylesheets, max_nesting),
                        .load_stylesheet = to_loader(load_stylesheet.object),
+                       .max_nesting = checked_nesting(max_nesting),
                        .max_value_size = max_value_size};
   DocumentStyles result{nb::cast(self), load_stylesheet.object, {}, {}, {}};
   Reading(self.lock()).run(true, [&] {
@@ -110,6 +112,11 @@ auto explain_style(DocumentStyles& self, NodeRef element,
                  [&](const Explanation& each) { return to_explanation_record(element, each); });
 }
 
+const Styles& latest(DocumentStyles& self) {
+  self.lock.wait_to_read();
+  return *self.styles;
+}
+
 NodeStyle style_of_node(DocumentStyles& self, NodeRef node) {
   const Styles styles = styles_for(self, node);
   return {styles, &styles[node.read()]};
@@ -117,10 +124,11 @@ NodeStyle style_of_node(DocumentStyles& self, NodeRef node) {
 
 std::size_t inline_document_css(DocumentRef self, const SheetsArgument& stylesheets,
                                 const LoaderArgument& load_stylesheet, bool remove_unmatched,
-                                std::size_t max_value_size) {
-  const InlineOptions options{.stylesheets = to_stylesheets(stylesheets),
+                                std::size_t max_nesting, std::size_t max_value_size) {
+  const InlineOptions options{.stylesheets = to_stylesheets(stylesheets, max_nesting),
                               .load_stylesheet = to_loader(load_stylesheet.object),
                               .remove_unmatched = remove_unmatched,
+                              .max_nesting = checked_nesting(max_nesting),
                               .max_value_size = max_value_size};
   return Writing(self.edit_lock()).run(true, [&] { return inline_css(self.document(), options); });
 }
@@ -138,8 +146,7 @@ Styles styles_for(DocumentStyles& source, NodeRef node) {
   if (ref_of(source.document).owner != node.owner) {
     throw nb::value_error("the styles belong to another document");
   }
-  source.lock.wait_to_read();
-  return *source.styles;
+  return latest(source);
 }
 
 void bind_styles(nb::module_& module, Methods& document) {
@@ -147,6 +154,12 @@ void bind_styles(nb::module_& module, Methods& document) {
   nb::class_<DocumentStyles>(module, "Styles", nb::is_final(), nb::type_slots(slots),
                              "The computed style of every node of a document: `styles[node]`.")
       .def("__getitem__", style_of_node)
+      .def_prop_ro(
+          "distinct_count", [](DocumentStyles& self) { return latest(self).distinct_count(); },
+          "How many different styles the nodes share.")
+      .def_prop_ro(
+          "memory_usage", [](DocumentStyles& self) { return latest(self).memory_usage(); },
+          "The bytes that they take.")
       .def("update", update_styles, nb::kw_only(), "viewport"_a = nb::none(),
            "hovered"_a = nb::none(), "focused"_a = nb::none(), "active"_a = nb::none(),
            "Computes them again, after edits or for these states, without parsing any CSS twice.\n"
@@ -159,17 +172,18 @@ void bind_styles(nb::module_& module, Methods& document) {
                "color_scheme"_a = "light", "media_type"_a = "screen", "device_pixel_ratio"_a = 1.0,
                "hovered"_a = nb::none(), "focused"_a = nb::none(), "active"_a = nb::none(),
                "stylesheets"_a = nb::tuple(), "default_stylesheets"_a = nb::tuple(),
-               "load_stylesheet"_a = nb::none(),
+               "load_stylesheet"_a = nb::none(), "max_nesting"_a = CssOptions().max_nesting,
                "max_value_size"_a = StyleOptions::default_max_value_size,
                R"(Runs the cascade.
 
 `stylesheets` come after the document's own, and any author rule beats `default_stylesheets`.
 Nothing is fetched: links and imports are skipped unless `load_stylesheet` is a folder to read
-them from, or a function from a URL to CSS or None. A value longer than `max_value_size` bytes
-once its `var()`s are resolved raises `LimitError`.)");
+them from, or a function from a URL to CSS or None. CSS nested deeper than `max_nesting`, or
+a value longer than `max_value_size` bytes once its `var()`s are resolved, raises `LimitError`.)");
   document.def(
       "inline_css", inline_document_css, nb::kw_only(), "stylesheets"_a = nb::tuple(),
       "load_stylesheet"_a = nb::none(), "remove_unmatched"_a = false,
+      "max_nesting"_a = CssOptions().max_nesting,
       "max_value_size"_a = StyleOptions::default_max_value_size,
       "Moves CSS rules into `style` attributes, for e-mail, and returns how many changed.\n"
       "What no attribute can express stays, as do unmatched rules unless `remove_unmatched`.");

@@ -7,6 +7,11 @@
 
 namespace hornbeam::python {
 
+/// What Python calls `Stylesheet`: one that remembers how it was parsed, so that it can pickle.
+struct ParsedSheet : Stylesheet {
+  bool quirks = false;
+};
+
 /// What Python calls `Styles`: a cascade with its latest result.
 struct DocumentStyles {
   nb::object document;

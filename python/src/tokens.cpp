@@ -12,9 +12,10 @@ namespace {
 using TokenRecord = Annotated<"hornbeam.records.Token">;
 
 TokenRecord to_token_record(const Token& token) {
-  return record<"hornbeam.records.Token">(
-      token.kind, token.name, token.data, to_dict(token.attributes), token.self_closing,
-      token.public_id, token.system_id, token.force_quirks, to_record(token.position));
+  return record<"hornbeam.records.Token">(token.kind, checked(shared_str(token.name)), token.data,
+                                          to_dict(token.attributes), token.self_closing,
+                                          token.public_id, token.system_id, token.force_quirks,
+                                          to_record(token.position));
 }
 
 template <class Value>

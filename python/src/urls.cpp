@@ -13,10 +13,11 @@ using UrlRecord = Annotated<"hornbeam.records.UrlReference">;
 List<UrlRecord> find_urls(DocumentRef self) {
   nb::list references;
   const Reading reading(self.lock());
+  const PausedCollector paused;
   visit_urls(self.document(), [&](const UrlReference& reference) {
     references.append(record<"hornbeam.records.UrlReference">(
-        reference.url, reference.absolute(), self.at(reference.element), reference.attribute,
-        reference.syntax));
+        reference.url, reference.absolute(), self.at(reference.element),
+        checked(shared_str(reference.attribute)), reference.syntax));
   });
   return nb::borrow<List<UrlRecord>>(references);
 }

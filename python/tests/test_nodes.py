@@ -175,3 +175,20 @@ def test_typed_views():
     assert (heading.data, heading.class_list, heading.tab_index) == ({"id": "7"}, ["a", "b"], None)
     assert script.async_ and type(custom) is elements.Element
     assert heading.node.first_child.typed is None
+
+
+def test_shared_strings_are_never_mixed_up():
+    values = [
+        f"{'the-same-start' * (n % 3)}{n}{'é' * (n % 7 == 0)}-the-same-end" for n in range(5000)
+    ]
+    values += ["", "a", "abc", "axc", "x" * 500]
+    page = parse_fragment("".join(f"<x-{n} class='{v}'></x-{n}>" for n, v in enumerate(values)))
+    for _ in range(2):
+        assert [node["class"] for node in page] == values
+        assert [node.tag_name for node in page] == [f"x-{n}" for n in range(len(values))]
+    assert page.tag_name == page.create_text("a").tag_name == ""
+
+
+def test_a_trace_takes_variables(p):
+    steps = hornbeam.XPath("*[. = $text]/u").trace(p, text="two")
+    assert [step.matches for step in steps] == [2, 1, 0]

@@ -52,7 +52,7 @@ def test_options():
     assert str(parse_fragment(b"<td>\xe0", "tr", encoding="koi8-r")) == "<td>Ю</td>"
     assert parse("<body><noscript><b>", scripting=True).select("b") == []
     ui = parse("<div><knob></knob></div>", dialect="ui", custom_elements=["knob"])
-    assert (ui.dialect, len(ui.select("knob"))) == ("ui", 1)
+    assert (ui.options["dialect"], len(ui.select("knob"))) == ("ui", 1)
     assert parse("<base href=b/>", base_url="http://x/a/").base_url == "http://x/a/b/"
 
 
@@ -106,7 +106,7 @@ def test_chunks():
         early.remove()
     parser.feed(b"\xa9")
     with pytest.raises(hornbeam.Error, match="moved on"):
-        early.tag_name  # noqa: B018
+        early.text  # noqa: B018
     page = parser.finish()
     assert (page.body.text_content, page.base_url) == ("café", "http://x/")
     assert parser.finish().title == ""
@@ -137,8 +137,9 @@ def test_documents_pickle(make, edited):
     if edited:
         page.select_one("p").append("→")
     twin = pickle.loads(pickle.dumps(page))
-    for name in "inner_html", "encoding", "base_url", "dialect", "fragment_context":
+    for name in "inner_html", "encoding", "base_url", "fragment_context":
         assert getattr(twin, name) == getattr(page, name)
+    assert twin.options["dialect"] == page.options["dialect"]
     assert twin.to_source() == page.to_source()
 
 
@@ -181,3 +182,10 @@ def test_saving_the_source_keeps_every_other_byte(tmp_path):
     page.select_one("p")["id"] = "a"
     page.save_source(tmp_path / "page")
     assert (tmp_path / "page").read_text("koi8-r") == RUSSIAN.replace("<p>", '<p id="a">')
+
+
+def test_options_parse_another_page_alike():
+    given = {"base_url": "http://x/", "scripting": True, "custom_elements": ["a"], "max_bytes": 99}
+    options = parse("", **given).options
+    assert options.items() >= given.items() and options["encoding"] is None
+    assert parse("", **options).options == options

@@ -1,9 +1,14 @@
 """No sequence of calls, from any threads, crashes the interpreter or leaks."""
 
 import contextlib
+import gc
+import pickle
 import random
+import resource
 import subprocess
 import sys
+import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -73,6 +78,93 @@ def test_threads_read_and_edit_the_same_documents():
     with ThreadPoolExecutor(4) as pool:
         added = sum(pool.map(work, range(4)))
     assert sum(len(page.select(".row")) for page in pages) == 600 + added
+
+
+def test_an_edit_sleeps_until_the_reader_is_done():
+    page = parse("<link rel=stylesheet href=a.css>")
+    reading, events = threading.Event(), []
+
+    def load(url):
+        reading.set()
+        time.sleep(0.2)
+        events.append("read")
+
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(page.compute_styles, load_stylesheet=load)
+        reading.wait()
+        before = resource.getrusage(resource.RUSAGE_THREAD).ru_nvcsw
+        page.head.remove()
+        events.append("edited")
+        assert resource.getrusage(resource.RUSAGE_THREAD).ru_nvcsw - before < 20
+    assert events == ["read", "edited"]
+
+
+def test_a_signal_ends_the_wait_for_a_document():
+    code = """
+import signal, threading
+page = hornbeam.parse("<link rel=stylesheet href=a.css>")
+reading = threading.Event()
+def load(url):
+    reading.set()
+    threading.Event().wait()
+threading.Thread(target=page.compute_styles, kwargs={"load_stylesheet": load}, daemon=True).start()
+reading.wait()
+signal.signal(signal.SIGALRM, signal.default_int_handler)
+try:
+    signal.setitimer(signal.ITIMER_REAL, 0.05)
+    page.head.remove()
+except KeyboardInterrupt:
+    print(page.head.tag_name)
+"""
+    assert run_python(code) == b"head\n"
+
+
+def styled(css):
+    return parse(f"<style>{css}</style>" + "<p>x" * 3)
+
+
+def nest(opening, core, closing, depth):
+    return opening * depth + core + closing * depth
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda n, **limit: styled("").select(hornbeam.Selector(nest(":is(", "p", ")", n), **limit)),
+        lambda n, **limit: styled("").xpath(
+            hornbeam.XPath(nest("self::node()[", "1", "]", n), **limit)
+        ),
+        lambda n, **limit: hornbeam.parse_inline_style(
+            "top:" + nest("calc(", "1px", ")", n), **limit
+        ),
+        lambda n, **limit: hornbeam.parse_declarations("--a:" + nest("(", "", ")", n), **limit),
+        lambda n, **limit: pickle.loads(
+            pickle.dumps(hornbeam.parse_stylesheet(nest("p{", "", "}", n), **limit))
+        ),
+        lambda n, **limit: styled(nest("@media all{", "p{top:0}", "}", n)).compute_styles(**limit),
+        lambda n, **limit: styled("").compute_styles(
+            stylesheets=[nest("*{", "top:0", "}", n)], **limit
+        ),
+        lambda n, **limit: styled("p{top:" + nest("var(--a,", "0", ")", n) + "}").inline_css(
+            **limit
+        ),
+    ],
+)
+def test_nesting_has_a_limit_that_cannot_overflow_the_stack(call):
+    with pytest.raises(hornbeam.LimitError):
+        call(1000)
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(call, 1000, max_nesting=1024).result()
+    with pytest.raises(ValueError, match="at most 1024"):
+        call(1, max_nesting=1025)
+
+
+def test_the_collector_is_left_as_it_was():
+    for switch, enabled in (gc.disable, False), (gc.enable, True):
+        switch()
+        (token,) = hornbeam.tokenize("<a b=c>")
+        assert gc.isenabled() == enabled
+    assert gc.is_tracked(token) and not gc.is_tracked(token.position)  # Only `attrs` can change.
 
 
 def test_threads_share_a_parser():

@@ -1,4 +1,5 @@
 import gc
+import pickle
 import weakref
 
 import pytest
@@ -133,3 +134,23 @@ def test_the_limit_on_substituted_values():
     for call in page.compute_styles, page.inline_css:
         with pytest.raises(hornbeam.LimitError):
             call(max_value_size=15)
+
+
+@pytest.mark.parametrize("quirks", [False, True])
+def test_stylesheets_pickle(quirks):
+    css = "@charset 'koi8-r';\r\np { width: 10; content: 'Ю' }".encode("koi8-r")
+    sheet = hornbeam.parse_stylesheet(css, url="a.css", fallback_encoding="koi8-r", quirks=quirks)
+    twin = pickle.loads(pickle.dumps(sheet))
+    assert (twin.url, twin.text, twin.rules, twin.rule_count) == (
+        "a.css",
+        sheet.text,
+        sheet.rules,
+        1,
+    )
+    assert [each.value for each in twin.rules[0].declarations] == ["10px", "'Ю'"][1 - quirks :]
+
+
+def test_equal_styles_are_shared():
+    few, many = (parse("<p>" * count).compute_styles() for count in (1, 1000))
+    assert few.distinct_count == many.distinct_count
+    assert 0 < few.memory_usage < many.memory_usage

@@ -1,7 +1,11 @@
 import gzip
 import io
+import itertools
 import json
 import subprocess
+import threading
+import weakref
+from functools import partial
 
 import pytest
 
@@ -40,7 +44,7 @@ def test_a_fault_is_raised_or_costs_one_record():
     records = hornbeam.read_warc(io.BytesIO(LARGE + SMALL), on_fault=faults.append, max_bytes=999)
     assert [record.url for record in records] == ["http://x/a"]
     assert [(fault.file, fault.offset) for fault in faults] == [("<stream>", 0)]
-    with pytest.raises(hornbeam.WarcError, match="http://x/large"):
+    with pytest.raises(hornbeam.Fault, match="http://x/large"):
         list(hornbeam.read_warc(io.BytesIO(LARGE + SMALL), max_bytes=999))
 
 
@@ -79,3 +83,66 @@ def test_real_archives_agree_with_the_command(corpus):
             (line["source"], line["count"]) for line in expected if "source" in line
         ], path
         assert bool(faults) == (command.returncode == 2), path
+
+
+@pytest.fixture
+def site(tmp_path):
+    (tmp_path / "guide").mkdir()
+    for n in range(200):
+        (tmp_path / f"guide/{n:03}.html").write_text(f"<title>{n}</title><a href=x>")
+    (tmp_path / "logo.png").write_bytes(b"\x89PNG")
+    (tmp_path / "z.warc.gz").write_bytes(gzip.compress(SMALL))
+    return tmp_path
+
+
+@pytest.mark.parametrize("jobs", [1, 4])
+def test_results_come_in_input_order(site, jobs):
+    titles, steps = [], []
+    done = hornbeam.for_each_page(
+        site, lambda page: page.document.title, titles.append, jobs=jobs, on_progress=steps.append
+    )
+    assert titles == [*map(str, range(200)), "Ю"]
+    assert done == steps[-1] and done[:3] == (201, 0, 1)
+    assert 0 < done.bytes_read <= hornbeam.total_size([site])
+
+
+def test_a_page_knows_where_it_is_from(site):
+    pages = []
+    hornbeam.for_each_page([str(site)], lambda page: page, pages.append)
+    first, last = pages[0], pages[-1]
+    assert first.file == first.source == first.location == str(site / "guide/000.html")
+    assert (first.path_in_folder, first.is_whole_file, first.url) == ("guide/000.html", True, "")
+    assert first.parse(base_url="http://x/").find_links()[0].url == "http://x/guide/x"
+    assert (last.source, last.is_whole_file, repr(last)) == (
+        "http://x/a",
+        False,
+        "<Page 'http://x/a'>",
+    )
+
+
+def test_an_error_of_hornbeam_costs_one_page(site):
+    def work(page):
+        page.parse(max_bytes=1 if page.file.endswith("007.html") else 99)
+
+    faults = []
+    done = hornbeam.for_each_page([site, site / "none"], work, jobs=4, on_fault=faults.append)
+    assert [fault.file for fault in faults] == [str(site / "guide/007.html"), str(site / "none")]
+    assert "limit" in str(faults[0]) and done[:2] == (200, 2)
+    with pytest.raises(hornbeam.Fault, match="007.html"):
+        hornbeam.for_each_page(site, work, jobs=4)
+
+
+@pytest.mark.parametrize("failing", ["work", "deliver", "on_progress"])
+def test_any_other_exception_ends_the_run_and_frees_the_results(site, failing):
+    results, calls = weakref.WeakSet(), itertools.count()
+
+    def step(name, _):
+        if name == failing and next(calls) == 50:
+            raise KeyboardInterrupt
+        results.add(result := threading.Event())
+        return result
+
+    steps = {name: partial(step, name) for name in ("work", "deliver", "on_progress")}
+    with pytest.raises(KeyboardInterrupt):
+        hornbeam.for_each_page(site, jobs=4, on_fault=pytest.fail, **steps)
+    assert next(calls) < 200 and not results
