@@ -35,6 +35,7 @@ else()
 endif()
 
 if(TARGET test_c_api)
+  find_package(Python3 REQUIRED COMPONENTS Interpreter)
   add_test(NAME exports COMMAND Python3::Interpreter tests/package/check_exports.py
                                 $<TARGET_FILE:hornbeam_shared> $<TARGET_FILE:hornbeam>
            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

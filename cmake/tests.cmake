@@ -59,9 +59,3 @@ foreach(source IN LISTS fuzz_sources)
   endif()
   target_link_libraries(fuzz_${name} PRIVATE hornbeam_internals hornbeam::crawl)
 endforeach()
-
-find_package(Python3 REQUIRED COMPONENTS Interpreter)
-file(GLOB doc_pages CONFIGURE_DEPENDS README.md docs/*.md)
-add_test(NAME docs COMMAND Python3::Interpreter tools/compile_docs.py ${CMAKE_CXX_COMPILER}
-                           ${doc_pages} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-set_tests_properties(docs PROPERTIES LABELS compile-only)

@@ -12,7 +12,8 @@ python: packages $(VENV)/ready ## Build the Python package in build/release/pyth
 	  -DPython_EXECUTABLE=$(PYTHON) >&2
 	@$(call build,release,hornbeam_python hornbeam_command)
 
-test-python: test-packages python ## Run the Python tests; PYTEST="-k name" picks some
+test-python: test-packages python ## Test the Python package and the docs; PYTEST="-k name" picks some
+	@$(call build,release,hornbeam_shared)
 	$(IN_TREE) $(PYTHON) -m pytest -q $(PYTEST)
 
 stubs: python ## Write the package's .pyi files from the extension
