@@ -2,6 +2,7 @@
 // parsing the page did.
 #pragma once
 
+#include <charconv>
 #include <concepts>
 #include <optional>
 #include <string>
@@ -31,7 +32,8 @@ void append_json(std::string& out, const T& value) {
   } else if constexpr (std::is_same_v<T, bool>) {
     out += value ? "true" : "false";
   } else if constexpr (std::integral<T>) {
-    out += std::to_string(value);
+    char digits[24];
+    out.append(digits, std::to_chars(digits, std::end(digits), value).ptr);
   } else if constexpr (std::floating_point<T>) {
     append_json_number(out, value);
   } else if constexpr (std::convertible_to<T, std::string_view>) {
@@ -57,7 +59,7 @@ class JsonObject {
  public:
   template <class T>
   JsonObject& add(std::string_view key, const T& value) {
-    if (!members_.empty()) members_ += ',';
+    members_.empty() ? members_.reserve(usual_size) : members_.push_back(',');
     append_json_string(members_, key);
     members_ += ':';
     append_json(members_, value);
@@ -68,6 +70,8 @@ class JsonObject {
   [[nodiscard]] std::string_view members() const noexcept { return members_; }
 
  private:
+  static constexpr std::size_t usual_size = 120;
+
   std::string members_;
 };
 

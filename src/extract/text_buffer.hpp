@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstring>
-#include <string>
 #include <string_view>
 
 #include "dom/records.hpp"
@@ -20,7 +19,6 @@ class TextBuffer {
   [[nodiscard]] std::string_view view(std::size_t start = 0) const noexcept {
     return {bytes_.data() + start, size() - start};
   }
-  [[nodiscard]] std::string to_string() const;
   char& operator[](std::size_t index) noexcept { return bytes_[index]; }
   void reserve(std::size_t size) { bytes_.reserve(size); }
   void truncate(std::size_t size) noexcept { bytes_.set_size(size); }

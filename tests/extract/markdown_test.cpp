@@ -144,5 +144,17 @@ TEST(Markdown, DeepNestingKeepsAllContentInLinearSpace) {
   }
 }
 
+TEST(Markdown, IsTheSameThroughoutALongPage) {
+  std::string html;
+  std::string expected;
+  for (int i = 0; i < 20'000; ++i) {
+    html += "<h2>é</h2><blockquote><p>a<ul><li>b<li>c</ul></blockquote>";
+    expected += "\n## é\n\n> a\n>\n> - b\n> - c\n";
+  }
+  const Document page = parse(html);
+  EXPECT_TRUE(to_markdown(page) == expected.substr(1));
+  EXPECT_TRUE(to_markdown(page.body()) == expected.substr(1));
+}
+
 }  // namespace
 }  // namespace hornbeam

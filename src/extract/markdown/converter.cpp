@@ -1,5 +1,8 @@
 #include "extract/markdown/converter.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "base/microsyntaxes.hpp"
 #include "dom/element_sets.hpp"
 #include "extract/markdown/code_text.hpp"
@@ -9,6 +12,8 @@
 
 namespace hornbeam::extract::markdown {
 namespace {
+
+constexpr std::size_t most_unfinished_bytes = 256 * 1024;
 
 constexpr dom::NameSet lists = {Name::dir, Name::menu, Name::ol, Name::ul};
 constexpr dom::NameSet code_blocks = {Name::listing, Name::plaintext, Name::pre, Name::xmp};
@@ -67,7 +72,8 @@ void Converter::convert_root() {
   if (boxes_.root_is_left_out()) return;
   const NodeId root = boxes_.root();
   // Enough for most pages.
-  if (root == dom::root_node) out_.reserve(storage_.strings.source().size() / 4);
+  if (root == dom::root_node)
+    out_.reserve(std::min(storage_.strings.source().size() / 4, most_unfinished_bytes));
   const NodeRecord& node = storage_.nodes[root];
   if (node.is(Name::code) && storage_.nodes[node.parent].is(Name::pre)) {
     add_code_block(root);
@@ -81,9 +87,26 @@ void Converter::convert_root() {
 
 std::string Converter::take_output() {
   blocks_.finish();
-  std::string output = out_.to_string();
+  finished_ += out_.view();
   out_.truncate(0);
-  return output;
+  return std::exchange(finished_, {});
+}
+
+// Between two blocks. It keeps `out_` in the cache, and spares a large output from being held
+// twice.
+void Converter::set_aside_output(NodeId next) {
+  const std::size_t size = finished_.size() + out_.size();
+  if (size > finished_.capacity()) {
+    // The share of the nodes that is done tells how much more is likely to come.
+    const bool can_tell = boxes_.root() == dom::root_node && storage_.in_order && pieces_.empty();
+    const double growth = can_tell ? 1.1 * static_cast<double>(storage_.nodes.size()) / next : 2;
+    finished_.reserve(
+        static_cast<std::size_t>(static_cast<double>(size) * std::min(growth, 128.0)));
+  }
+  // The writers look back at the last byte.
+  finished_ += out_.view().substr(0, out_.size() - 1);
+  out_[0] = out_.view().back();
+  out_.truncate(1);
 }
 
 void Converter::convert_children(NodeId parent) {
@@ -274,6 +297,7 @@ Converter::Ending Converter::enter_structure(NodeId id) {
   }
   if (is_on_one_line()) return Ending::block;
   if (inlines_.context() == Context::cell) return enter_structure_in_cell(id);
+  if (out_.size() > most_unfinished_bytes && !inlines_.has_content()) set_aside_output(id);
   if (dom::headings.contains(name)) return enter_heading(id);
   switch (name) {
     case Name::p: blocks_.loosen_list(); return Ending::block;

@@ -51,6 +51,7 @@ class Converter {
   Ending enter(NodeId id);
   void leave(NodeId id, Ending ending);
   std::string take_output();
+  void set_aside_output(NodeId next);
 
   void add_text(NodeId id);
   Ending enter_inline(NodeId id, Box box);
@@ -73,6 +74,7 @@ class Converter {
 
   const Boxes& boxes_;
   const Storage& storage_;
+  std::string finished_;  ///< What comes before `out_`.
   TextBuffer out_;
   BlockWriter blocks_{out_};
   InlineWriter inlines_{out_, blocks_, storage_};
