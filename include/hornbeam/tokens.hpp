@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -53,6 +54,11 @@ struct Token {
 /// The tokens of UTF-8 text, with neighbouring text joined. They are those that `parse` sees with
 /// the same options, so the content of a `script` is one text, and that of an SVG `style` is not.
 [[nodiscard]] std::vector<Token> tokenize(std::string_view utf8, const ParseOptions& options = {});
+
+/// Calls `visitor` for each of those tokens without keeping them, which is several times faster. A
+/// token lasts until `visitor` returns.
+void for_each_token(std::string_view utf8, const std::function<void(const Token&)>& visitor,
+                    const ParseOptions& options = {});
 
 /// The second phase of the UI dialect: builds its tree from `tokens`, which may have been changed
 /// or made by hand. `options.dialect` is not read. The nodes have no positions.

@@ -1,12 +1,11 @@
 #include "hornbeam/detail/buffer.hpp"
 
-#include <cstdint>
 #include <new>
+
+#include "base/huge_pages.hpp"
 
 #ifdef __linux__
 #include <malloc.h>
-#include <sys/mman.h>
-#include <unistd.h>
 #endif
 
 namespace hornbeam::detail {
@@ -20,12 +19,12 @@ bool keep_freed_memory_for_reuse() {
   return true;
 }
 
-// Filling fresh memory costs more in page faults than parsing does, unless the pages are huge.
-void prefer_huge_pages([[maybe_unused]] void* block) {
+// Advice on part of a mapping would split it, and realloc could no longer move it as one.
+std::size_t whole_size([[maybe_unused]] void* block, [[maybe_unused]] std::size_t asked) noexcept {
 #ifdef __linux__
-  // Advice on part of a mapping would split it, and realloc could no longer move it as one.
-  const std::size_t lead = reinterpret_cast<std::uintptr_t>(block) % getpagesize();
-  madvise(static_cast<char*>(block) - lead, lead + malloc_usable_size(block), MADV_HUGEPAGE);
+  return malloc_usable_size(block);
+#else
+  return asked;
 #endif
 }
 
@@ -38,7 +37,7 @@ void* reallocate(void* block, std::size_t bytes) {
   bytes = std::max<std::size_t>(bytes, 1);
   void* moved = block != nullptr ? std::realloc(block, bytes) : std::malloc(bytes);
   if (moved == nullptr) throw std::bad_alloc();
-  if (bytes >= least_huge_block) prefer_huge_pages(moved);
+  if (bytes >= least_huge_block) prefer_huge_pages(moved, whole_size(moved, bytes));
   return moved;
 }
 

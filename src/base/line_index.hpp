@@ -8,6 +8,10 @@
 
 namespace hornbeam {
 
+/// The position of `offset` in UTF-8 text, given an earlier one.
+[[nodiscard]] Position advance_position(std::string_view text, Position from,
+                                        std::uint32_t offset) noexcept;
+
 /// Turns byte offsets in UTF-8 text into lines and columns, in constant time however long the
 /// lines are. The text must outlive the index.
 class LineIndex {
@@ -18,8 +22,6 @@ class LineIndex {
 
  private:
   static constexpr std::uint32_t checkpoint_spacing = 256;
-
-  [[nodiscard]] Position advance(Position from, std::uint32_t offset) const noexcept;
 
   std::string_view text_;
   std::vector<Position> checkpoints_;

@@ -1,8 +1,10 @@
 // Between the tokenizer's tokens and the public ones, which own their strings.
 #include "hornbeam/tokens.hpp"
 
+#include <algorithm>
 #include <set>
 
+#include "base/huge_pages.hpp"
 #include "dom/raw_text.hpp"
 #include "encoding/validate.hpp"
 #include "hornbeam/error.hpp"
@@ -55,55 +57,75 @@ void check_raw_text(const dom::Storage& storage) {
   }
 }
 
-}  // namespace
-
-void parser::append_owned_token(std::vector<hornbeam::Token>& tokens, const dom::Storage& storage,
-                                const tokenizer::Token& token) {
-  if (token.is_end_of_file()) return;
-  const bool is_text = token.is_text() || token.is_null();
-  if (!is_text || tokens.empty() || tokens.back().kind != TokenKind::text) {
-    tokens.push_back({.position = storage.position(token.begin)});
-  }
-  hornbeam::Token& owned = tokens.back();
-  switch (token.kind) {
-    case Kind::start_tag:
-    case Kind::end_tag:
-      owned.kind = token.is_start() ? TokenKind::start_tag : TokenKind::end_tag;
-      owned.name = storage.names[token.name];
-      owned.self_closing = token.self_closing;
-      for (const dom::AttributeRecord& attribute : storage.attributes(token.payload)) {
-        owned.attributes.push_back({std::string(storage.names[attribute.name]),
-                                    std::string(storage.strings[attribute.value])});
-      }
-      break;
-    case Kind::text: owned.data += storage.strings[token.payload]; break;
-    case Kind::null_character: owned.data += '\0'; break;
-    case Kind::comment:
-    case Kind::processing_instruction:
-      owned.kind =
-          token.kind == Kind::comment ? TokenKind::comment : TokenKind::processing_instruction;
-      owned.name = storage.names[token.name];
-      owned.data = storage.strings[token.payload];
-      break;
-    case Kind::doctype:
-      owned.kind = TokenKind::doctype;
-      owned.name = storage.attribute(token.payload, dom::Name::name).value_or("");
-      owned.public_id = storage.attribute(token.payload, dom::Name::public_);
-      owned.system_id = storage.attribute(token.payload, dom::Name::system);
-      owned.force_quirks = token.force_quirks;
-      break;
-    case Kind::end_of_file: break;
-  }
+// The builder runs too, because it is what switches the tokenizer's state.
+void convert_tokens(std::string_view utf8, const ParseOptions& options,
+                    std::function<void(Token&)> visit) {
+  parser::Pipeline pipeline(options, "", parser::decode_text(utf8, options).text());
+  parser::TokenConverter converter(pipeline.storage(), std::move(visit));
+  pipeline.run_tapped([&](const tokenizer::Token& token) { converter.add(token); });
 }
 
-// The builder runs too, because it is what switches the tokenizer's state.
+}  // namespace
+
+void parser::TokenConverter::begin(TokenKind kind, const tokenizer::Token& token) {
+  owned_.kind = kind;
+  owned_.name = storage_.names[token.name];
+  owned_.data.clear();
+  owned_.attributes.resize(token.is_start() ? token.payload.size : 0);
+  owned_.self_closing = token.self_closing;
+  owned_.public_id.reset();
+  owned_.system_id.reset();
+  owned_.force_quirks = token.is_doctype() && token.force_quirks;
+  owned_.position = position_ = advance_position(storage_.strings.source(), position_, token.begin);
+}
+
+void parser::TokenConverter::add(const tokenizer::Token& token) {
+  if (token.is_text() || token.is_null()) {
+    if (!std::exchange(is_in_text_, true)) begin(TokenKind::text, token);
+    owned_.data += token.is_text() ? storage_.strings[token.payload] : std::string_view("\0", 1);
+    return;
+  }
+  if (std::exchange(is_in_text_, false)) visit_(owned_);
+  switch (token.kind) {
+    case Kind::start_tag:
+      begin(TokenKind::start_tag, token);
+      for (auto owned = owned_.attributes.begin();
+           const dom::AttributeRecord& attribute : storage_.attributes(token.payload)) {
+        owned->name = storage_.names[attribute.name];
+        (owned++)->value = storage_.strings[attribute.value];
+      }
+      break;
+    case Kind::end_tag: begin(TokenKind::end_tag, token); break;
+    case Kind::comment:
+    case Kind::processing_instruction:
+      begin(token.kind == Kind::comment ? TokenKind::comment : TokenKind::processing_instruction,
+            token);
+      owned_.data = storage_.strings[token.payload];
+      break;
+    case Kind::doctype:
+      begin(TokenKind::doctype, token);
+      owned_.name = storage_.attribute(token.payload, dom::Name::name).value_or("");
+      owned_.public_id = storage_.attribute(token.payload, dom::Name::public_);
+      owned_.system_id = storage_.attribute(token.payload, dom::Name::system);
+      break;
+    default: return;
+  }
+  visit_(owned_);
+}
+
 std::vector<Token> tokenize(std::string_view utf8, const ParseOptions& options) {
-  parser::Pipeline pipeline(options, "", parser::decode_text(utf8, options).text());
   std::vector<Token> tokens;
-  pipeline.run_tapped([&](const tokenizer::Token& token) {
-    parser::append_owned_token(tokens, pipeline.storage(), token);
-  });
+  // A text and a tag for each `<` is nearly always enough, and a token is costly to move.
+  reserve_in_huge_pages(
+      tokens,
+      std::min(2 * static_cast<std::size_t>(std::ranges::count(utf8, '<')), utf8.size() / 8) + 1);
+  convert_tokens(utf8, options, [&](Token& token) { tokens.push_back(std::move(token)); });
   return tokens;
+}
+
+void for_each_token(std::string_view utf8, const std::function<void(const Token&)>& visitor,
+                    const ParseOptions& options) {
+  convert_tokens(utf8, options, std::cref(visitor));
 }
 
 Document build_tree(std::span<const Token> tokens, const ParseOptions& options) {

@@ -19,6 +19,8 @@ using nlohmann::json;
 struct CollectingSink {
   const dom::Storage& storage;
   std::vector<hornbeam::Token> tokens;
+  parser::TokenConverter converter{
+      storage, [this](const hornbeam::Token& token) { tokens.push_back(token); }};
 
   State start_tag(const Token& token) {
     other(token);
@@ -26,7 +28,7 @@ struct CollectingSink {
   }
   void end_tag(const Token& token) { other(token); }
   void text(const Token& token) { other(token); }
-  void other(const Token& token) { parser::append_owned_token(tokens, storage, token); }
+  void other(const Token& token) { converter.add(token); }
   static bool allows_cdata() { return false; }
 };
 

@@ -24,6 +24,20 @@ std::string spell(const std::vector<Token>& tokens) {
   return spelled;
 }
 
+TEST(Tokenize, AVisitorSeesNothingOfTheTokenBefore) {
+  constexpr std::string_view html =
+      "<!DOCTYPE a PUBLIC 'b' 'c><br a=1 b='long enough for the heap'/>x\r\ny<i c></i ><!--d--><?e "
+      "f?>z";
+  std::vector<Token> seen;
+  for_each_token(html, [&](const Token& token) { seen.push_back(token); });
+  EXPECT_EQ(spell(seen),
+            "doctype(a public=b system=c quirks)open(br a=1 b=long enough for the heap "
+            "/)text(x\ny)open(i c=)close(i)comment(d)pi(e f)text(z)");
+  EXPECT_EQ(seen, tokenize(html));
+  EXPECT_EQ(seen[3].position.line, 2);
+  EXPECT_EQ(seen[3].position.column, 2);
+}
+
 TEST(Tokenize, ReadsEachConstruct) {
   constexpr struct {
     std::string_view rule, input, tokens;
