@@ -15,12 +15,12 @@ void Arena::reserve(std::size_t bytes) {
 }
 
 void Arena::add_block(std::size_t at_least) {
-  // Each block adds an eighth, so that little is left unused; a large arena takes huge pages.
-  constexpr std::size_t smallest_block = 2048;
-  const std::size_t size = std::max(
-      {at_least,
-       capacity_ < 2 * detail::least_huge_block ? smallest_block : detail::least_huge_block,
-       capacity_ / 8});
+  // A small arena doubles. Later each block adds an eighth, so that little is left unused, and a
+  // large arena takes huge pages.
+  const std::size_t least = capacity_ < 2 * detail::least_huge_block
+                                ? std::clamp<std::size_t>(capacity_, 2048, 8192)
+                                : detail::least_huge_block;
+  const std::size_t size = std::max({at_least, least, capacity_ / 8});
   blocks_.emplace_back().reset(detail::reallocate(nullptr, size));
   next_ = static_cast<std::byte*>(blocks_.back().get());
   end_ = next_ + size;

@@ -32,6 +32,9 @@ class TreeStyler {
 
   void run() {
     table_.by_node.resize(storage_.nodes.size());
+    table_.distinct.reserve(HashIndex::first_capacity);
+    text_styles_.reserve(HashIndex::first_capacity);
+    key_.reserve(HashIndex::first_capacity);
     share(builder_.build(initial_style(), {}, {ElementTraits::Kind::text}));
     walk_styled_nodes(
         storage_,
@@ -65,9 +68,12 @@ class TreeStyler {
 
   std::uint32_t style_text(std::uint32_t parent) {
     if (text_styles_[parent] == not_built) {
-      const auto text =
-          share(builder_.build(*table_.distinct[parent], {}, {ElementTraits::Kind::text}));
-      text_styles_[parent] = text;
+      const ComputedStyle& style =
+          builder_.build(*table_.distinct[parent], {}, {ElementTraits::Kind::text});
+      // Most elements change nothing that is inherited, and comparing is quicker than hashing.
+      if (bytes_of(&style) != bytes_of(table_.distinct[last_text_style_]))
+        last_text_style_ = share(style);
+      text_styles_[parent] = last_text_style_;
     }
     return text_styles_[parent];
   }
@@ -90,6 +96,7 @@ class TreeStyler {
   TextTable<std::uint32_t> by_matches_;
   TextTable<std::uint32_t> by_value_;
   std::vector<std::uint32_t> text_styles_;  // For each style, that of the text within it.
+  std::uint32_t last_text_style_ = 0;
   std::vector<std::uintptr_t> key_;
   css::Arena keys_;
 };

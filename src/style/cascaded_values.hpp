@@ -22,7 +22,9 @@ class CascadedValues {
     std::uint64_t level_limit = UINT64_MAX;  ///< After a `revert`, only lower levels count.
   };
 
-  explicit CascadedValues(Interner& interner) : interner_(interner), slots_(longhand_count) {}
+  explicit CascadedValues(Interner& interner) : interner_(interner), slots_(longhand_count) {
+    keys_.reserve(HashIndex::first_capacity);
+  }
 
   void run(std::span<const Match> matches);
 

@@ -17,6 +17,7 @@ const Interned* StyleBuilder::inherited_value(const CustomProperty& property) co
 void StyleBuilder::resolve_custom_properties() {
   using enum Declared::Kind;
   const auto& known = interner_.store().custom_properties.entries();
+  if (known.empty()) return;
   own_variables_.resize(longhand_count + known.size());
   const auto for_each_own = [&](auto visit) {
     for (const TextKey key : cascaded_.keys()) {

@@ -1,12 +1,19 @@
 #include "style/element_matcher.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "style/hints.hpp"
 
 namespace hornbeam::style {
 
 using selector::Key;
+
+namespace {
+
+std::uint64_t hash_of_name(std::string_view name) { return keyed_hash(ascii::to_lower(name)); }
+
+}  // namespace
 
 ElementMatcher::ElementMatcher(const RuleSet& rules, const selector::UserState& user,
                                bool with_defaults)
@@ -15,8 +22,13 @@ ElementMatcher::ElementMatcher(const RuleSet& rules, const selector::UserState& 
       defaults_(with_defaults ? &default_rules(rules.quirks()) : nullptr),
       matcher_(storage_, user),
       hash_(rules.quirks()),
-      name_hashes_(storage_.names.size()),
-      parser_({}, arena_, rules.options.max_nesting) {}
+      custom_name_hashes_(storage_.names.size() - dom::standard_name_count),
+      parser_({}, arena_, rules.options.max_nesting) {
+  constexpr std::size_t usual = 32;
+  keys_.reserve(usual);
+  key_starts_.reserve(usual);
+  matches_.reserve(usual / 2);
+}
 
 std::span<const Match> ElementMatcher::enter(dom::NodeId element) {
   const std::size_t first_key = key_starts_.emplace_back(keys_.size());
@@ -66,8 +78,16 @@ void ElementMatcher::add_keys(dom::NodeId element) {
 }
 
 std::uint64_t ElementMatcher::name_key(Key::Kind kind, dom::Name name) {
-  std::uint64_t& hash = name_hashes_[dom::index_of(name)];
-  if (hash == 0) hash = keyed_hash(ascii::to_lower(storage_.names[name]));
+  static const auto standard = [] {
+    std::array<std::uint64_t, dom::standard_name_count> hashes{};
+    for (std::uint32_t index = 0; index < hashes.size(); ++index)
+      hashes[index] = hash_of_name(dom::standard_name_text(dom::Name{index}));
+    return hashes;
+  }();
+  const std::uint32_t index = dom::index_of(name);
+  if (index < standard.size()) return KeyHasher::of_kind(kind, standard[index]);
+  std::uint64_t& hash = custom_name_hashes_[index - standard.size()];
+  if (hash == 0) hash = hash_of_name(storage_.names[name]);
   return KeyHasher::of_kind(kind, hash);
 }
 

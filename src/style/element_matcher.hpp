@@ -94,8 +94,8 @@ class ElementMatcher {
   selector::Matcher matcher_;
   KeyHasher hash_;
   AncestorFilter filter_;
-  std::vector<std::uint64_t> name_hashes_;  // By Name; 0 until it is needed.
-  std::vector<std::uint64_t> keys_;         // Of the entered elements, the outermost first.
+  std::vector<std::uint64_t> custom_name_hashes_;  // Each 0 until it is needed.
+  std::vector<std::uint64_t> keys_;                // Of the entered elements, the outermost first.
   std::vector<std::size_t> key_starts_;
   std::vector<Match> matches_;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string_view>
 #include <utility>
@@ -14,6 +15,7 @@ namespace hornbeam::style {
 class HashIndex {
  public:
   static constexpr std::uint32_t absent = UINT32_MAX;
+  static constexpr std::size_t first_capacity = 32;
 
   [[nodiscard]] std::uint32_t size() const noexcept { return size_; }
   [[nodiscard]] std::size_t memory_usage() const noexcept { return slots_.size() * sizeof(Slot); }
@@ -50,7 +52,7 @@ class HashIndex {
 
   void grow() {
     const auto old =
-        std::exchange(slots_, std::vector<Slot>(slots_.empty() ? 32 : slots_.size() * 2));
+        std::exchange(slots_, std::vector<Slot>(2 * std::max(first_capacity, slots_.size())));
     mask_ = slots_.size() - 1;
     for (const Slot slot : old) {
       if (slot.number != absent) place(slot);
@@ -81,6 +83,7 @@ class TextTable {
     if (number != HashIndex::absent) return entries_[number].second;
     const Entry entry = make();
     index_.add(hash);
+    if (entries_.empty()) entries_.reserve(HashIndex::first_capacity);
     return entries_.emplace_back(entry).second;
   }
 

@@ -103,17 +103,13 @@ const ComputedStyle& StyleBuilder::build(const ComputedStyle& parent,
 
 void StyleBuilder::inherit_from(const ComputedStyle& parent) noexcept {
   parent_ = &parent;
-  const unsigned char* mask = inherited_mask().data();
-  const unsigned char* inherited = bytes_in(parent);
-  const unsigned char* initial = bytes_in(initial_style());
-  for (std::size_t at = 0; at < sizeof(ComputedStyle); at += sizeof(std::uint64_t)) {
-    const auto word = [at](const unsigned char* bytes) {
-      std::uint64_t value = 0;
-      std::memcpy(&value, bytes + at, sizeof value);
-      return value;
-    };
-    const std::uint64_t blend = (word(inherited) & word(mask)) | (word(initial) & ~word(mask));
-    std::memcpy(bytes_in(style_) + at, &blend, sizeof blend);
+  const unsigned char* const mask = inherited_mask().data();
+  const unsigned char* const inherited = bytes_in(parent);
+  const unsigned char* const initial = bytes_in(initial_style());
+  unsigned char* const blend = bytes_in(style_);
+
+  for (std::size_t at = 0; at < sizeof(ComputedStyle); ++at) {
+    blend[at] = initial[at] ^ ((initial[at] ^ inherited[at]) & mask[at]);
   }
   Access::state(style_) = Access::state(parent);
   Access::text_map(style_, true) = Access::text_map(parent, true);
