@@ -1,6 +1,7 @@
 #include "dom/edit_checks.hpp"
 
 #include <algorithm>
+#include <array>
 #include <string>
 
 #include "base/ascii.hpp"
@@ -135,6 +136,53 @@ void for_each_resulting_child(const Storage& storage, const Splice& splice, Visi
   }
 }
 
+void check_resulting_raw_text(Storage& storage, const Splice& splice) {
+  std::string text;
+  for_each_resulting_child(storage, splice, [&](NodeId child) {
+    if (storage.nodes[child].is_text()) text += storage.data(child);
+  });
+  check_raw_text(storage, splice.parent, text);
+}
+
+/// Whether the raw text of an element is sure to be read as before if `added` takes the place of
+/// `removed` between two of its children. It looks only near them, so that a script can be built
+/// from any number of pieces.
+bool is_harmless(const Storage& storage, NodeId previous, NodeId next, std::string_view removed,
+                 std::string_view added) {
+  constexpr std::size_t reach = sizeof "</noscript>";
+  std::string before;
+  for (; previous != no_node && before.size() < reach;
+       previous = storage.previous_sibling(previous)) {
+    const std::string_view text = storage.data(previous);
+    before.insert(0, text.substr(text.size() - std::min(reach, text.size())));
+  }
+  std::string after;
+  for (; next != no_node && after.size() < reach; next = storage.nodes[next].next)
+    after += storage.data(next).substr(0, reach);
+  const bool any_tag_matters = storage.edit_log && storage.edit_log->has_hazards;
+  return std::ranges::none_of(std::array{removed, added}, [&](std::string_view middle) {
+    const std::string text = before + std::string(middle) + after;
+    return has_hazardous_end_tag(text) || has_script_escape(text) ||
+           (any_tag_matters && text.find('<') != std::string::npos);
+  });
+}
+
+bool is_harmless(const Storage& storage, const Splice& splice) {
+  if (splice.replaces_all) return false;
+  std::string added;
+  for (const NodeId child : splice.incoming) {
+    if (storage.nodes[child].parent == splice.parent) return false;
+    added += storage.data(child);
+  }
+  if (const NodeId old = splice.outgoing; old != no_node) {
+    return is_harmless(storage, storage.previous_sibling(old), storage.nodes[old].next,
+                       storage.data(old), added);
+  }
+  const NodeId previous = splice.before != no_node ? storage.previous_sibling(splice.before)
+                                                   : storage.last_child(splice.parent);
+  return added.empty() || is_harmless(storage, previous, splice.before, "", added);
+}
+
 // https://dom.spec.whatwg.org/#node-trees
 void check_document_children(const Storage& storage, const Splice& splice) {
   bool has_element = false;
@@ -212,6 +260,8 @@ void check_data(Storage& storage, NodeId id, std::string_view data) {
     if (has(">") || has("</")) throw EditError(R"(an instruction cannot hold ">" or "</")");
   } else if (holds_raw_text(storage, node.parent)) {
     if (node.previous == id) return check_raw_text(storage, node.parent, data);
+    if (is_harmless(storage, storage.previous_sibling(id), node.next, storage.data(id), data))
+      return;
     std::string text;
     for_each_resulting_child(storage, {.parent = node.parent}, [&](NodeId child) {
       text += child == id ? data : storage.data(child);
@@ -229,7 +279,7 @@ void check_copies(Storage& storage, NodeId first, const Storage& from) {
     if (!storage.nodes[id].is_text() && holds_only_text(storage, parent)) {
       refuse_child(storage, parent, id, "it holds only text");
     }
-    check_splice(storage, {.parent = id});
+    if (holds_raw_text(storage, id)) check_resulting_raw_text(storage, {.parent = id});
   }
 }
 
@@ -241,13 +291,8 @@ void check_splice(Storage& storage, const Splice& splice) {
       !std::ranges::all_of(splice.incoming, is_comment)) {
     check_document_children(storage, splice);
   }
-  if (holds_raw_text(storage, splice.parent)) {
-    std::string text;
-    for_each_resulting_child(storage, splice, [&](NodeId child) {
-      if (storage.nodes[child].is_text()) text += storage.data(child);
-    });
-    check_raw_text(storage, splice.parent, text);
-  }
+  if (holds_raw_text(storage, splice.parent) && !is_harmless(storage, splice))
+    check_resulting_raw_text(storage, splice);
 }
 
 }  // namespace hornbeam::dom

@@ -51,6 +51,11 @@ std::size_t find_end_tag(std::string_view text, std::string_view name) noexcept 
   return find_tag(text, "</", name, 0);
 }
 
+bool has_script_escape(std::string_view text) noexcept {
+  return text.find("<!--") != nowhere || text.find("-->") != nowhere ||
+         find_tag(text, "<", "script", 0) != nowhere;
+}
+
 bool stays_in_raw_text(std::string_view text, std::string_view name) noexcept {
   if (name == "script") return stays_in_script(text);
   return name == "plaintext" || !has_end_tag(text, name);

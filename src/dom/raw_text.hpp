@@ -38,6 +38,9 @@ namespace hornbeam::dom {
   return find_end_tag(text, name) != std::string_view::npos;
 }
 
+/// Whether `text` has `<!--`, `-->` or a `script` start tag, which decide where a script ends.
+[[nodiscard]] bool has_script_escape(std::string_view text) noexcept;
+
 /// Whether the element `name` with the raw `text` ends at the end tag written after it.
 /// https://html.spec.whatwg.org/multipage/syntax.html#cdata-rcdata-restrictions
 [[nodiscard]] bool stays_in_raw_text(std::string_view text, std::string_view name) noexcept;

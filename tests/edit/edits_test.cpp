@@ -1,5 +1,8 @@
 #include <gtest/gtest.h>
 
+#include <random>
+#include <vector>
+
 #include <string>
 
 #include "dom/storage.hpp"
@@ -135,6 +138,56 @@ TEST(Edits, ThatAreImpossibleChangeNothing) {
     EXPECT_EQ(document.to_html(), before) << c.name;
     EXPECT_EQ(document.to_source(), input) << c.name;
   }
+}
+
+// Each edit is checked only near its place, so the verdict is set beside that on the whole text.
+TEST(Edits, PiecesOfAScriptAreRefusedJustWhenTheWholeWouldBe) {
+  constexpr std::string_view pieces[] = {"<",
+                                         "/",
+                                         "scr",
+                                         "ipt",
+                                         ">",
+                                         "<!-",
+                                         "-",
+                                         "<script>",
+                                         "</script>",
+                                         "<!--",
+                                         "-->",
+                                         "",
+                                         "a long stretch of code"};
+  std::mt19937 random(7);
+  int refused = 0;
+  for (int round = 0; round < 300; ++round) {
+    Document document = parse("<script></script><script></script>");
+    const Node script = document.query_selector("script");
+    std::vector<Node> parts;
+    for (int step = 0; step < 30; ++step) {
+      const std::size_t at = random() % (parts.size() + 1);
+      const bool replaces = at < parts.size() && random() % 3 == 0;
+      const Node piece = document.create_text(pieces[random() % std::size(pieces)]);
+      std::vector<Node> wanted = parts;
+      const auto place = wanted.begin() + static_cast<std::ptrdiff_t>(at);
+      *(replaces ? place : wanted.insert(place, piece)) = piece;
+      std::string whole;
+      for (const Node part : wanted) whole += part.data();
+      const auto succeeds = [](auto edit) {
+        try {
+          edit();
+          return true;
+        } catch (const EditError&) {
+          return false;
+        }
+      };
+      const bool is_made = succeeds([&] {
+        if (at == parts.size()) return script.append(piece);
+        return replaces ? parts[at].replace_with(piece) : parts[at].before(piece);
+      });
+      ASSERT_EQ(is_made, succeeds([&] { script.next_sibling().set_text(whole); })) << whole;
+      refused += is_made ? 0 : 1;
+      if (is_made) parts = wanted;
+    }
+  }
+  EXPECT_GT(refused, 300);
 }
 
 TEST(Edits, CannotAssembleAnEndTagFromPieces) {
