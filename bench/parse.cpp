@@ -7,14 +7,11 @@
 #include "framework/bench.hpp"
 #include "hornbeam/parse.hpp"
 #include "lexbor.hpp"
+#include "libxml.hpp"
 
 #ifdef HORNBEAM_HAVE_GUMBO
 #include <gumbo.h>
 #endif
-#ifdef HORNBEAM_HAVE_LIBXML2
-#include <libxml/HTMLparser.h>
-#endif
-
 namespace hornbeam::bench {
 namespace {
 
@@ -54,11 +51,8 @@ void compare_parsing(Bench& bench, const std::string& name, const Files& files,
 #endif
 #ifdef HORNBEAM_HAVE_LIBXML2
   if (peers == Peers::all) {
-    contenders.push_back(for_each_file("libxml2", files, [](std::string_view html) {
-      xmlFreeDoc(htmlReadMemory(
-          html.data(), static_cast<int>(html.size()), nullptr, "UTF-8",
-          HTML_PARSE_RECOVER | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING | HTML_PARSE_NONET));
-    }));
+    contenders.push_back(
+        for_each_file("libxml2", files, [](std::string_view html) { keep(LibxmlDocument(html)); }));
   }
 #endif
   bench.compare({.name = name, .bytes = total_size(files)}, contenders);

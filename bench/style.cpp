@@ -132,12 +132,7 @@ void compare_inlining(Bench& bench) {
                                             keep(document.to_source());
                                           }
                                         }}};
-  std::vector<std::string> peer = {"node", "bench/peers/css_inline.cjs"};
-  if (bench.wants("inline e-mails") && is_installed("node") && !output_of(peer).empty()) {
-    for (const File& mail : mails) peer.push_back(mail.path);
-    contenders.push_back(
-        {.name = "css-inline", .run_and_time = [&] { return std::stod(output_of(peer)); }});
-  }
+  if (bench.wants("inline e-mails")) contenders.push_back(npm_peer("css-inline", mails));
   bench.compare({.name = "inline e-mails", .bytes = total_size(mails)}, contenders);
 }
 

@@ -1,9 +1,8 @@
 // Reading a node and its attributes.
 #include "hornbeam/node.hpp"
 
-#include <cstring>
-
 #include "base/ascii.hpp"
+#include "base/words.hpp"
 #include "dom/namespaces.hpp"
 #include "dom/storage.hpp"
 #include "dom/walk.hpp"
@@ -18,6 +17,14 @@ namespace {
 std::string_view doctype_field(Node node, Name field) noexcept {
   if (node.kind() != NodeKind::doctype) return {};
   return Access::storage(node).attribute(Access::id(node), field).value_or("");
+}
+
+/// For a document's name `a` and any `b` of its size, without a call to `memcmp` for the short
+/// ones.
+bool is_same_name(std::string_view a, std::string_view b) noexcept {
+  return a.size() <= dom::short_name_size
+             ? dom::load_name_word(a.data(), a.size()) == load_up_to_word(b)
+             : a == b;
 }
 
 }  // namespace
@@ -79,10 +86,11 @@ AttributeRange Node::attributes() const noexcept {
 std::optional<std::string_view> Node::get_attribute(std::string_view name) const noexcept {
   if (!is_element()) return std::nullopt;
   const dom::Storage& storage = Access::storage(*this);
-  const bool any_case = ns() == Namespace::html;
   for (const dom::AttributeRecord& attribute : storage.attributes(id_)) {
     const std::string_view own = storage.names[attribute.name];
-    if (any_case ? ascii::equals_ignoring_case(own, name) : own == name) {
+    if (own.size() != name.size()) continue;
+    if (is_same_name(own, name) ||
+        (ns() == Namespace::html && ascii::equals_ignoring_case(own, name))) {
       return storage.strings[attribute.value];
     }
   }

@@ -48,8 +48,9 @@ class Storage final : public detail::Tree {
   /// The input, if it is anything but the source after an optional UTF-8 byte order mark.
   std::optional<std::string> original_bytes;
   bool had_byte_order_mark = false;
-  /// The parser repeated some element: a formatting element, or what a `selectedcontent` shows.
-  bool has_parser_copies = false;
+  /// The attributes of some element had a bearing on another: the parser repeated a formatting
+  /// element, compared some by the Noah's Ark clause, or filled a `selectedcontent`.
+  bool has_linked_elements = false;
   std::vector<Diagnostic> diagnostics;
   /// Null until the first edit.
   std::shared_ptr<EditLog> edit_log;

@@ -11,7 +11,7 @@ void TreeBuilder::insert_formatting_element(const Token& token) {
 
 // https://html.spec.whatwg.org/multipage/parsing.html#reconstruct-the-active-formatting-elements
 void TreeBuilder::reopen_formatting_elements() {
-  storage_.has_parser_copies = true;
+  storage_.has_linked_elements = true;
   FormattingList::Id entry = formatting_.last();
   while (!is_open(formatting_.previous(entry))) entry = formatting_.previous(entry);
   for (; entry != 0; entry = formatting_.next(entry)) {
@@ -97,7 +97,7 @@ void TreeBuilder::adopt(FormattingList::Id entry, Slot furthest_block) {
 
 // Creates an element for the same token as the one at `slot`, to replace it in both lists.
 NodeId TreeBuilder::recreate_formatting_element(Slot slot) {
-  storage_.has_parser_copies = true;
+  storage_.has_linked_elements = true;
   OpenElement& element = stack_[slot];
   const NodeId copy =
       storage_.create(element.type, storage_.nodes[element.node].payload, dom::no_offset);

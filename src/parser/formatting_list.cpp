@@ -69,6 +69,7 @@ void FormattingList::apply_noahs_ark_clause(Id newest) {
   for (first = newest; earlier(first) != 0 && !entries_[earlier(first)].in_family;) {
     first = earlier(first);
   }
+  storage_.has_linked_elements = true;
   if (!families_) families_.emplace();
   for (Id entry = first;; entry = entries_[entry].next_namesake) {
     std::vector<Id>& family = (*families_)[family_of(entry)];

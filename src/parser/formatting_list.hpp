@@ -25,7 +25,7 @@ class FormattingList {
     Slot slot = 0;          ///< Where it is on the stack, if it is still open.
   };
 
-  explicit FormattingList(const dom::Storage& storage) noexcept : storage_(storage) {
+  explicit FormattingList(dom::Storage& storage) noexcept : storage_(storage) {
     entries_.emplace_back() = {};
   }
 
@@ -81,7 +81,7 @@ class FormattingList {
   [[gnu::noinline]] void apply_noahs_ark_clause(Id newest);
   [[nodiscard]] std::string family_of(Id entry) const;
 
-  const dom::Storage& storage_;
+  dom::Storage& storage_;
   InlineBuffer<Entry, 8> entries_;  // The list is a ring through entry 0.
   std::array<Id, formatting_names.size()> last_by_name_{};
   std::uint32_t markers_ = 0;

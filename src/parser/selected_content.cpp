@@ -54,7 +54,7 @@ void SelectedContent::selectedcontent_inserted() {
                                   stack_.namesake_below(owner->slot)});
   if (disabler > stack_.find(template_)) return;
   stack_.set_listener(this);
-  storage_.has_parser_copies = true;
+  storage_.has_linked_elements = true;
   owner->displays.push_back(stack_.current().node);
   show_selected_option(*owner, owner->displays.back());
 }

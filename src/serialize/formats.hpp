@@ -15,6 +15,9 @@ std::string to_outline(const dom::Storage& storage, dom::NodeId top, bool colore
 std::string to_json(const dom::Storage& storage, dom::NodeId top);
 std::string to_html5lib_dump(const dom::Storage& storage, dom::NodeId top);
 
+/// About how long the markup of `top` is.
+std::size_t expected_markup_size(const dom::Storage& storage, dom::NodeId top) noexcept;
+
 /// Indenting stops at this depth, so that the output stays linear.
 inline constexpr std::size_t max_indent_levels = 64;
 

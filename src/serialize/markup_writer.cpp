@@ -1,12 +1,14 @@
 #include "serialize/markup_writer.hpp"
 
 #include "base/ascii.hpp"
+#include "base/words.hpp"
 #include "dom/element_sets.hpp"
 #include "dom/raw_text.hpp"
 #include "dom/walk.hpp"
 #include "encoding/labels.hpp"
 #include "encoding/prescan.hpp"
 #include "parser/quirks.hpp"
+#include "serialize/formats.hpp"
 
 namespace hornbeam::serialize {
 
@@ -19,6 +21,8 @@ namespace {
 constexpr scan::ByteSet text_specials = {'&', '<', '>', '\xA0', '\r'};
 constexpr scan::ByteSet attribute_specials = {'&', '<', '>', '\xA0', '\r', '"'};
 
+}  // namespace
+
 // A node's markup is about as long as its source, which ends where the next node's starts.
 std::size_t expected_markup_size(const dom::Storage& storage, NodeId top) noexcept {
   const std::size_t whole = storage.strings.source().size();
@@ -28,8 +32,6 @@ std::size_t expected_markup_size(const dom::Storage& storage, NodeId top) noexce
   if (storage.in_order && begin < end && end != dom::no_offset) size = end - begin;
   return size + size / 16 + 64;
 }
-
-}  // namespace
 
 std::string_view document_prefix(const dom::Storage& storage) noexcept {
   const bool has_one = storage.options.dialect == Dialect::ui && storage.fragment_context.empty();

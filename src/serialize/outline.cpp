@@ -1,5 +1,6 @@
 // A tree as an outline for people: a line for each node that is more than white space.
 #include "base/ascii.hpp"
+#include "base/huge_pages.hpp"
 #include "dom/walk.hpp"
 #include "hornbeam/escape.hpp"
 #include "serialize/formats.hpp"
@@ -7,9 +8,19 @@
 namespace hornbeam::serialize {
 namespace {
 
+std::string spelling_of_other(Node node) {
+  const std::string data(node.data());
+  if (node.kind() == NodeKind::comment) return "<!--" + data + "-->";
+  const std::string name(node.node_name());
+  return node.kind() == NodeKind::doctype ? "<!DOCTYPE " + name + '>'
+                                          : "<?" + name + ' ' + data + "?>";
+}
+
 class OutlineWriter {
  public:
-  explicit OutlineWriter(bool colored) noexcept : colored_(colored) {}
+  OutlineWriter(bool colored, std::size_t expected_size) : colored_(colored) {
+    reserve_in_huge_pages(outline_, expected_size);
+  }
 
   bool enter(Node node) {
     if (node.kind() == NodeKind::document || node.kind() == NodeKind::fragment) return true;
@@ -20,12 +31,8 @@ class OutlineWriter {
       ++depth_;
     } else if (node.is_text()) {
       append_json_string(outline_, node.data());
-    } else if (node.kind() == NodeKind::comment) {
-      paint(faint, "<!--" + visible(node.data()) + "-->");
-    } else if (node.kind() == NodeKind::doctype) {
-      paint(faint, "<!DOCTYPE " + visible(node.node_name()) + '>');
     } else {
-      paint(faint, "<?" + visible(node.node_name()) + ' ' + visible(node.data()) + "?>");
+      paint(faint, [&] { write_visible(spelling_of_other(node)); });
     }
     outline_ += '\n';
     return node.is_element();
@@ -43,30 +50,29 @@ class OutlineWriter {
   static constexpr std::string_view green = "\x1B[32m";
   static constexpr std::string_view faint = "\x1B[2m";
 
-  static std::string quoted(std::string_view text) {
-    std::string escaped;
-    append_json_string(escaped, text);
-    return escaped;
-  }
-  static std::string visible(std::string_view text) {
-    const std::string escaped = quoted(text);
-    return escaped.substr(1, escaped.size() - 2);
+  /// Escaped as in JSON, so that no control reaches the terminal.
+  void write_visible(std::string_view text) {
+    const std::size_t opening_quote = outline_.size();
+    append_json_string(outline_, text);
+    outline_.pop_back();
+    outline_.erase(opening_quote, 1);
   }
 
   void write_element(Node element) {
-    paint(bold_blue, visible(element.tag_name()));
+    paint(bold_blue, [&] { write_visible(element.tag_name()); });
     for (const Attribute attribute : element.attributes()) {
       outline_ += ' ';
-      paint(cyan, visible(attribute.name()));
+      paint(cyan, [&] { write_visible(attribute.name()); });
       if (attribute.value().empty()) continue;
       outline_ += '=';
-      paint(green, quoted(attribute.value()));
+      paint(green, [&] { append_json_string(outline_, attribute.value()); });
     }
   }
 
-  void paint(std::string_view color, std::string_view text) {
+  template <class Write>
+  void paint(std::string_view color, Write write) {
     if (colored_) outline_ += color;
-    outline_ += text;
+    write();
     if (colored_) outline_ += "\x1B[0m";
   }
 
@@ -78,7 +84,7 @@ class OutlineWriter {
 }  // namespace
 
 std::string to_outline(const dom::Storage& storage, dom::NodeId top, bool colored) {
-  OutlineWriter writer(colored);
+  OutlineWriter writer(colored, 2 * expected_markup_size(storage, top));
   dom::walk(
       storage, top, [&](dom::NodeId id) { return writer.enter(detail::Access::node(storage, id)); },
       [&](dom::NodeId id) { writer.leave(detail::Access::node(storage, id)); });

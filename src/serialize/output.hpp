@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstring>
 #include <string>
 #include <string_view>
 #include <utility>
+
+#include "base/huge_pages.hpp"
 
 namespace hornbeam::serialize {
 
@@ -13,7 +14,7 @@ namespace hornbeam::serialize {
 /// `advance_to`.
 class Output {
  public:
-  explicit Output(std::size_t expected_size) : bytes_(expected_size + slack, '\0') {}
+  explicit Output(std::size_t expected_size) { resize(expected_size + slack); }
   Output(const Output&) = delete;
   Output& operator=(const Output&) = delete;
 
@@ -47,8 +48,14 @@ class Output {
   static constexpr std::size_t slack = 64;
 
   [[gnu::noinline]] void grow(std::size_t count) {
+    resize(std::max(2 * bytes_.size(), size() + count + slack));
+  }
+  void resize(std::size_t capacity) {
     const std::size_t written = size();
-    bytes_.resize(std::max(2 * bytes_.size(), written + count + slack));
+    std::string larger;
+    reserve_in_huge_pages(larger, capacity);
+    larger.append(bytes_.data(), written).resize(capacity);
+    bytes_ = std::move(larger);
     at_ = bytes_.data() + written;
     end_ = bytes_.data() + bytes_.size();
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/huge_pages.hpp"
 #include "base/utf8.hpp"
 #include "encoding/decoder.hpp"
 #include "encoding/labels.hpp"
@@ -73,8 +74,9 @@ std::vector<std::size_t> byte_offsets(std::string_view bytes, std::string_view n
 
 Patchwork::Patchwork(const dom::Storage& storage, std::size_t added_size, std::size_t places)
     : storage_(storage) {
-  text_.reserve(storage.strings.source().size() + added_size + utf8::byte_order_mark.size());
-  pieces_.reserve(2 * places + 1);
+  reserve_in_huge_pages(
+      text_, storage.strings.source().size() + added_size + utf8::byte_order_mark.size());
+  reserve_in_huge_pages(pieces_, 2 * places + 1);
 }
 
 void Patchwork::keep(std::uint32_t begin, std::uint32_t end) {

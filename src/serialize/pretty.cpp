@@ -147,8 +147,9 @@ class PrettyPrinter {
     bool all_aside = storage_.nodes[id].first_child != dom::no_node;
     for (dom::NodeId child = storage_.nodes[id].first_child; child != dom::no_node;
          child = storage_.nodes[child].next) {
-      if (flow_of(child) == Flow::block) return true;
-      all_aside &= flow_of(child) == Flow::aside;
+      const Flow flow = flow_of(child);
+      if (flow == Flow::block) return true;
+      all_aside &= flow == Flow::aside;
     }
     return all_aside;
   }
@@ -162,8 +163,9 @@ class PrettyPrinter {
   // An element's own style is not a default one, but it costs little to respect.
   [[nodiscard]] bool styles_itself(dom::NodeId id,
                                    std::initializer_list<std::string_view> properties) const {
-    const std::string declarations =
-        ascii::to_lower(storage_.attribute(id, Name::style).value_or(""));
+    const auto own_style = storage_.attribute(id, Name::style);
+    if (!own_style) return false;
+    const std::string declarations = ascii::to_lower(*own_style);
     return std::ranges::any_of(properties, [&](std::string_view wanted) {
       return declarations.find(wanted) != std::string::npos;
     });

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/ascii.hpp"
+#include "base/huge_pages.hpp"
 #include "dom/element_sets.hpp"
 #include "dom/raw_text.hpp"
 #include "parser/pipeline.hpp"
@@ -19,20 +20,27 @@ Document parse_again(const dom::Storage& storage, std::vector<tokenizer::Token>&
   ParseOptions options = storage.options;
   options.diagnostics = false;
   parser::Pipeline pipeline(options, storage.fragment_context, storage.strings.source());
-  tokens.reserve(2 * storage.nodes.size());
-  pipeline.run_tapped([&tokens](const tokenizer::Token& token) { tokens.push_back(token); });
+  reserve_in_huge_pages(tokens, 2 * storage.nodes.size());
+  pipeline.run_tapped([&tokens](const tokenizer::Token& token) {
+    // Field by field: a copy of the whole would wait for the tokenizer's narrow stores.
+    tokens.emplace_back(token.kind, token.self_closing, false, token.name, dom::Span(), token.begin,
+                        token.end);
+  });
   return pipeline.finish();
 }
 
 }  // namespace
 
-SourceMap::SourceMap(const dom::Storage& edited)
-    : original_(parse_again(edited, tokens_)), origins_(2 * edited.nodes.size()) {
+[[gnu::flatten]] SourceMap::SourceMap(const dom::Storage& edited)
+    : original_(parse_again(edited, tokens_)) {
+  reserve_in_huge_pages(origins_, 2 * edited.nodes.size());
+  origins_.resize(2 * edited.nodes.size());
   unclosed_.resize(original().names.size());
   const TreeSteps tree(original());
   mark_displaced(tree);
   assign_tokens(tree);
   link(tree);
+  tokens_ = decltype(tokens_)();
 }
 
 // It is the body's last text, but is to leave `</body>` and `</html>` to their elements.

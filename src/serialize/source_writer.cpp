@@ -41,7 +41,8 @@ class DraftWriter {
     choose_steps_to_write();
     for (std::size_t i = 0; i < tree_.steps.size(); ++i) {
       const Origin& origin = map_[tree_.steps[i]];
-      if (i != 0 && keeps_filler_after(i - 1)) write_filler_of_removed(origin.previous);
+      if (i != 0 && !is_present_[origin.previous.node()] && keeps_filler_after(i - 1))
+        write_filler_of_removed(origin.previous);
       if (is_written_[i]) write_step(i);
       if (!origin.filler.empty() && keeps_filler_after(i)) copy_filler(origin.filler);
     }
@@ -76,7 +77,7 @@ class DraftWriter {
   }
 
   /// Of the run of removed steps that ends with `last`, keeps the filler outside their elements.
-  void write_filler_of_removed(Step last) {
+  [[gnu::noinline]] void write_filler_of_removed(Step last) {
     std::vector<Range> kept;
     int depth = 0;
     for (Step step = last; !is_present_[step.node()]; step = map_[step].previous) {
@@ -202,7 +203,7 @@ class DraftWriter {
                std::ssize(map_.original().attributes(step.node()));
   }
 
-  void write_new_start_tag(Step step) {
+  [[gnu::noinline]] void write_new_start_tag(Step step) {
     add('<' + std::string(name_of(step)));
     for (const dom::AttributeRecord& attribute : storage_.attributes(step.node())) {
       add(' ' + std::string(storage_.names[attribute.name]) + "=\"");
@@ -231,7 +232,7 @@ class DraftWriter {
     changes.apply(token, draft_);
   }
 
-  void write_comment_like(std::size_t i) {
+  [[gnu::noinline]] void write_comment_like(std::size_t i) {
     const Range token = map_[tree_.steps[i]].token;
     const std::string_view markup = source(token);
     const bool stands_alone = markup.ends_with(markup.starts_with("<!--") ? "-->" : ">") &&
@@ -269,11 +270,11 @@ class DraftWriter {
     }
     pending_.end = range.end;
   }
-  void flush() {
+  [[gnu::noinline]] void flush() {
     if (!pending_.empty()) attributes_.apply(pending_, draft_);
     pending_ = {};
   }
-  void add(std::string_view text, Place place = Place::markup) {
+  [[gnu::noinline]] void add(std::string_view text, Place place = Place::markup) {
     flush();
     draft_.add(text, place);
   }
@@ -292,8 +293,9 @@ class DraftWriter {
 
 }  // namespace
 
-Patchwork write_draft(const TreeSteps& tree, const SourceMap& map, const Patches& attributes,
-                      const std::vector<bool>& spelt_out) {
+[[gnu::flatten]] Patchwork write_draft(const TreeSteps& tree, const SourceMap& map,
+                                       const Patches& attributes,
+                                       const std::vector<bool>& spelt_out) {
   return DraftWriter(tree, map, attributes, spelt_out).write();
 }
 

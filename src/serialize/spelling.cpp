@@ -163,8 +163,9 @@ void Patches::respell(Range range, std::string_view text, Place place) {
   replace_differences(range, text, place);
 }
 
-[[gnu::flatten]] void Patches::replace_differences(Range range, std::string_view text,
-                                                   Place place) {
+[[gnu::flatten, gnu::noinline]] void Patches::replace_differences(Range range,
+                                                                  std::string_view text,
+                                                                  Place place) {
   const Reading reading(*this, range, place);
   std::string_view old = reading.text();
   remove_common_suffix(reading, old, text);

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/huge_pages.hpp"
 #include "dom/storage.hpp"
 #include "scan/kernels.hpp"
 #include "serialize/patchwork.hpp"
@@ -27,7 +28,7 @@ class Patches {
   /// `expected` is about how many there will be.
   Patches(const dom::Storage& storage, std::size_t expected)
       : source_(storage.strings.source()), source_is_input_(!storage.original_bytes) {
-    patches_.reserve(2 * expected);
+    reserve_in_huge_pages(patches_, 2 * expected);
   }
 
   /// Those that start at the same offset are applied in the order in which they came.

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/huge_pages.hpp"
 #include "dom/walk.hpp"
 
 namespace hornbeam::serialize {
@@ -44,8 +45,8 @@ bool are_alike(const dom::Storage& a, Step in_a, const dom::Storage& b, Step in_
 
 }  // namespace
 
-TreeSteps::TreeSteps(const dom::Storage& document) : storage(document) {
-  steps.reserve(2 * storage.nodes.size());
+[[gnu::flatten]] TreeSteps::TreeSteps(const dom::Storage& document) : storage(document) {
+  reserve_in_huge_pages(steps, 2 * storage.nodes.size());
   dom::walk(
       storage, dom::root_node,
       [this](dom::NodeId id) {
@@ -55,12 +56,14 @@ TreeSteps::TreeSteps(const dom::Storage& document) : storage(document) {
       [this](dom::NodeId id) { steps.push_back(Step::end_of(id)); });
 }
 
-std::optional<std::size_t> first_difference(const TreeSteps& expected, const TreeSteps& actual) {
+[[gnu::flatten]] std::optional<std::size_t> first_difference(const TreeSteps& expected,
+                                                             const TreeSteps& actual) {
   std::string expected_text;
   std::string actual_text;
   for (std::size_t i = 0, j = 0; i < expected.steps.size(); ++i, ++j) {
-    const std::size_t start = i;
-    if (take_text(expected, i, expected_text) != take_text(actual, j, actual_text)) return start;
+    if (const std::size_t start = i; expected.record(i).is_text() || actual.record(j).is_text()) {
+      if (take_text(expected, i, expected_text) != take_text(actual, j, actual_text)) return start;
+    }
     if (!are_alike(expected.storage, expected.steps[i], actual.storage, actual.steps[j])) return i;
   }
   return std::nullopt;

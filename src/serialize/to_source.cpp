@@ -22,10 +22,10 @@ bool may_change_parsing(const dom::Storage& storage, const Change& change) {
   if (element.is(input)) {
     return storage.attribute(change.node, type) != storage.attribute(change.original, type);
   }
-  // The Noah's Ark clause compares the attributes of formatting elements, of which `a` never nests.
   const dom::Name own = element.type.name();
-  return (parser::formatting_elements.contains(own) && own != a) || own == template_ ||
-         own == annotation_xml;
+  if (own == font || own == template_ || own == annotation_xml) return true;
+  // `a` never nests, so it is never compared, and `copies_still_agree` looks at its copies.
+  return storage.has_linked_elements && own != a && parser::formatting_elements.contains(own);
 }
 
 bool have_same_attributes(const dom::Storage& storage, dom::NodeId a, dom::NodeId b) {
@@ -38,7 +38,7 @@ bool have_same_attributes(const dom::Storage& storage, dom::NodeId a, dom::NodeI
 
 /// Whether the copies that the parser made of elements would come out as they now are.
 bool copies_still_agree(const dom::Storage& storage) {
-  if (!storage.has_parser_copies) return true;
+  if (!storage.has_linked_elements) return true;
   const dom::EditLog& log = *storage.edit_log;
   // Links by where their first attribute is written, which a reopened one shares.
   const auto key_of = [&](dom::NodeId link) {

@@ -62,8 +62,6 @@ class Buffer {
   }
   /// `size` is within the capacity.
   void set_size(std::size_t size) noexcept { size_ = size; }
-  /// Drops the records from `size` on.
-  void truncate(std::size_t size) noexcept { size_ = size; }
   /// Adds a record for the caller to fill.
   [[gnu::always_inline]] T& emplace_back() {
     if (full()) [[unlikely]] {
