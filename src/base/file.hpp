@@ -10,6 +10,9 @@
 
 namespace hornbeam {
 
+/// Throws the `FileError` that `errno` stands for.
+[[noreturn]] void throw_errno(const std::filesystem::path& path);
+
 /// The error for a document of more than `max_bytes`.
 [[nodiscard]] LimitError size_limit_error(std::size_t max_bytes);
 

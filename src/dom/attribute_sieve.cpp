@@ -4,8 +4,8 @@
 #include <array>
 
 #include "dom/type_scan.hpp"
+#include "scan/fields.hpp"
 #include "scan/may_contain.hpp"
-#include "scan/words.hpp"
 
 namespace hornbeam::dom {
 namespace {
@@ -18,7 +18,7 @@ std::uint32_t index_of_attribute(std::span<const AttributeRecord> all, Span run,
   const AttributeRecord* const records = all.data() + run.start;
   if (run.size <= window && run.start + window <= all.size()) [[likely]] {
     return std::countr_zero(
-        scan::match_words<window, offsetof(AttributeRecord, name)>(records, ~0U, index_of(name)) |
+        scan::match_fields<window, offsetof(AttributeRecord, name)>(records, ~0U, index_of(name)) |
         1U << window);
   }
   std::uint32_t index = 0;

@@ -7,6 +7,7 @@
 #include "base/ascii.hpp"
 #include "base/words.hpp"
 #include "dom/edit_log.hpp"
+#include "dom/integration_points.hpp"
 #include "dom/raw_text.hpp"
 #include "encoding/validate.hpp"
 #include "hornbeam/error.hpp"
@@ -70,20 +71,13 @@ bool is_within(const Storage& storage, NodeId id, NodeId top) noexcept {
 bool reads_as_foreign(const Storage& storage, NodeId parent, NodeId child) {
   const NodeRecord& holder = storage.nodes[parent];
   if (storage.nodes[child].html_name() == Name::none) return false;
-  const Name name = holder.type.name();
-  switch (holder.type.ns()) {
-    case Namespace::html:  // A copy from the UI dialect has no namespaces.
-      return storage.options.dialect != Dialect::ui && (name == Name::svg || name == Name::math);
-    case Namespace::svg:
-      return !NameSet{Name::foreignObject, Name::desc, Name::title}.contains(name);
-    case Namespace::mathml: break;
+  if (holder.type.ns() == Namespace::html) {  // A copy from the UI dialect has no namespaces.
+    return storage.options.dialect != Dialect::ui &&
+           (holder.is(Name::svg) || holder.is(Name::math));
   }
-  if (name != Name::annotation_xml) {
-    return !NameSet{Name::mi, Name::mo, Name::mn, Name::ms, Name::mtext}.contains(name);
-  }
-  const std::string_view encoding = storage.attribute(parent, Name::encoding).value_or("");
-  return !ascii::equals_ignoring_case(encoding, "text/html") &&
-         !ascii::equals_ignoring_case(encoding, "application/xhtml+xml");
+  if (is_annotation_xml(holder.type))
+    return !is_html_annotation_encoding(storage.attribute(parent, Name::encoding).value_or(""));
+  return !is_svg_integration_point(holder.type) && !is_mathml_text_integration_point(holder.type);
 }
 
 bool has_hazardous_end_tag(std::string_view text) noexcept {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "scan/words.hpp"
+#include "scan/fields.hpp"
 
 namespace hornbeam::dom {
 namespace {
@@ -42,8 +42,8 @@ std::size_t TypeScan::scan_records() noexcept {
   std::size_t id = next_;
   for (; id + 2 * group <= stop; id += 2 * group) {
     const auto match = [&](std::size_t first) -> std::uint64_t {
-      return scan::match_words<group, offsetof(NodeRecord, type)>(nodes + first, filter.mask,
-                                                                  filter.wanted);
+      return scan::match_fields<group, offsetof(NodeRecord, type)>(nodes + first, filter.mask,
+                                                                   filter.wanted);
     };
     for (std::uint64_t bits = match(id) | match(id + group) << group; bits != 0; bits &= bits - 1) {
       batch_[size++] = static_cast<NodeId>(id + std::countr_zero(bits));

@@ -2,10 +2,14 @@
 #pragma once
 
 #include "dom/element_sets.hpp"
+#include "dom/integration_points.hpp"
 #include "dom/names.hpp"
 
 namespace hornbeam::parser {
 
+using dom::is_annotation_xml;
+using dom::is_mathml_text_integration_point;
+using dom::is_svg_integration_point;
 using dom::Name;
 using dom::NameSet;
 using dom::no_node;
@@ -76,23 +80,6 @@ inline constexpr NameSet leaves_foreign_content = dom::headings | NameSet{
     tt, u, ul, var};
 
 // clang-format on
-
-/// https://html.spec.whatwg.org/multipage/parsing.html#mathml-text-integration-point
-constexpr bool is_mathml_text_integration_point(NodeType element) noexcept {
-  const Name local = element.name();
-  return element.ns() == Namespace::mathml &&
-         (local == mi || local == mo || local == mn || local == ms || local == mtext);
-}
-
-constexpr bool is_svg_integration_point(NodeType element) noexcept {
-  const Name local = element.name();
-  return element.ns() == Namespace::svg &&
-         (local == foreignObject || local == desc || local == title);
-}
-
-constexpr bool is_annotation_xml(NodeType element) noexcept {
-  return element == NodeType::element(annotation_xml, Namespace::mathml);
-}
 
 /// The same foreign elements are special and bound a scope.
 constexpr bool is_foreign_boundary(NodeType element) noexcept {

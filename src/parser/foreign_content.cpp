@@ -22,8 +22,7 @@ bool TreeBuilder::is_html_integration_point(const OpenElement& element) const {
 }
 
 void TreeBuilder::note_html_annotation(NodeId annotation, std::string_view media_type) {
-  if (ascii::equals_ignoring_case(media_type, "text/html") ||
-      ascii::equals_ignoring_case(media_type, "application/xhtml+xml")) {
+  if (dom::is_html_annotation_encoding(media_type)) {
     rare().html_annotations.insert(annotation);
   }
 }

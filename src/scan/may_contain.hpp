@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 #include <string_view>
+
+#include "scan/narrow.hpp"
 
 namespace hornbeam::scan {
 
@@ -14,44 +15,36 @@ class MayContain {
  public:
   /// `part` is not empty.
   explicit MayContain(std::string_view part) noexcept
-      : first_(repeat(part.front() | case_bit)),
-        middle_(repeat(part[(part.size() - 1) / 2] | case_bit)),
-        last_(repeat(part.back() | case_bit)),
+      : first_(repeat(part.front())),
+        middle_(repeat(part[(part.size() - 1) / 2])),
+        last_(repeat(part.back())),
         distance_(part.size() - 1) {}
 
   /// `text` is at least as long as the part, and followed by 64 readable bytes.
   [[nodiscard]] bool in(std::string_view text) const noexcept {
-    constexpr Bytes lanes = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    constexpr narrow::Mask lanes = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     // Most texts take one round, so the loop is easy to predict.
-    constexpr std::ptrdiff_t round = 3 * sizeof(Bytes);
+    constexpr std::ptrdiff_t round = 3 * narrow::width;
     const char* at = text.data();
-    Bytes found{};
+    narrow::Mask found{};
     for (auto left = static_cast<std::ptrdiff_t>(text.size() - distance_); left > 0;
          left -= round) {
-      const Bytes limit = repeat(std::min(left, round));
+      const auto limit = static_cast<signed char>(std::min(left, round));
 #pragma GCC unroll 3
-      for (signed char done = 0; done < round; done += sizeof(Bytes), at += sizeof(Bytes)) {
+      for (signed char done = 0; done < round; done += narrow::width, at += narrow::width) {
         found |= (load(at) == first_) & (load(at + distance_ / 2) == middle_) &
                  (load(at + distance_) == last_) & (lanes + done < limit);
       }
     }
-    std::uint64_t halves[2];
-    std::memcpy(halves, &found, sizeof found);
-    return (halves[0] | halves[1]) != 0;
+    return narrow::first_set(found) != narrow::width;
   }
 
  private:
-  using Bytes = signed char __attribute__((vector_size(16)));
-  static constexpr signed char case_bit = 0x20;
+  using Bytes = narrow::Bytes;
+  static constexpr std::uint8_t case_bit = 0x20;
 
-  static Bytes repeat(std::ptrdiff_t byte) noexcept {
-    return Bytes{} + static_cast<signed char>(byte);
-  }
-  static Bytes load(const char* at) noexcept {
-    Bytes bytes;
-    std::memcpy(&bytes, at, sizeof bytes);
-    return bytes | case_bit;
-  }
+  static Bytes repeat(char byte) noexcept { return narrow::repeat(byte) | case_bit; }
+  static Bytes load(const char* at) noexcept { return narrow::load(at) | case_bit; }
 
   Bytes first_;
   Bytes middle_;

@@ -1,58 +1,15 @@
-// Scans of short runs of text. They are inlined and use the 16-byte vectors that every processor
-// has, since a run is seldom long enough to repay a call. Each reads up to `word_slack` bytes past
-// the end of its text.
+// Scans of short runs of text. Each reads up to `word_slack` bytes past the end of its text.
 #pragma once
 
-#include <algorithm>
-#include <bit>
 #include <cstddef>
-#include <cstdint>
 #include <cstring>
 #include <string_view>
+
+#include "scan/narrow.hpp"
 
 namespace hornbeam::scan {
 
 inline constexpr std::size_t word_slack = 32;
-
-namespace narrow {
-
-using Bytes = std::uint8_t __attribute__((vector_size(16)));
-using Mask = decltype(Bytes{} == 0);
-inline constexpr std::size_t width = sizeof(Bytes);
-
-inline Bytes load(const char* text) noexcept {
-  Bytes bytes;
-  std::memcpy(&bytes, text, width);
-  return bytes;
-}
-
-/// `width` if no lane is set.
-inline std::size_t first_set(Mask mask) noexcept {
-#ifdef __SSE2__
-  using Chars = char __attribute__((vector_size(16)));
-  return __builtin_ctz(__builtin_ia32_pmovmskb128(std::bit_cast<Chars>(mask)) | 1U << width);
-#else
-  using Halves = std::uint64_t __attribute__((vector_size(16)));
-  const auto halves = std::bit_cast<Halves>(mask);
-  return (halves[0] != 0 ? std::countr_zero(halves[0]) : 64 + std::countr_zero(halves[1])) / 8;
-#endif
-}
-
-template <char... Members>
-Mask any_of([[maybe_unused]] Bytes bytes) noexcept {
-  return (Mask{} | ... | (bytes == static_cast<std::uint8_t>(Members)));
-}
-
-/// The first index that `stops(index)` marks, given a vector's worth at a time; or `size`.
-template <class Stops>
-[[gnu::always_inline]] inline std::size_t find(std::size_t size, Stops stops) noexcept {
-  for (std::size_t index = 0;; index += width) {
-    const std::size_t length = std::min(first_set(stops(index)), size - index);
-    if (length < width) return index + length;
-  }
-}
-
-}  // namespace narrow
 
 /// The number of ASCII whitespace bytes that `text` starts with.
 [[gnu::always_inline]] inline std::size_t leading_whitespace(std::string_view text) noexcept {

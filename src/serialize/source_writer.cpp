@@ -7,6 +7,7 @@
 #include "dom/element_sets.hpp"
 #include "dom/raw_text.hpp"
 #include "hornbeam/format.hpp"
+#include "parser/categories.hpp"
 
 namespace hornbeam::serialize {
 namespace {
@@ -19,9 +20,6 @@ constexpr dom::NameSet optional_end_tags = [] {
   return dom::NameSet{caption, colgroup, dd,    dt, li,    optgroup, option, p,
                       rp,      rt,       tbody, td, tfoot, th,       thead,  tr};
 }();
-
-constexpr dom::NameSet table_structure = {dom::Name::table, dom::Name::thead, dom::Name::tbody,
-                                          dom::Name::tfoot, dom::Name::tr};
 
 class DraftWriter {
  public:
@@ -145,7 +143,7 @@ class DraftWriter {
     const Range token = map_[step].token;
     const bool is_in_table =
         tree_.record(i).is_text() && !is_ui() &&
-        table_structure.contains(storage_.nodes[tree_.record(i).parent].html_name());
+        parser::table_structure.contains(storage_.nodes[tree_.record(i).parent].html_name());
     start_run(is_in_table ? Run::table_space : Run::other, token);
     if (tree_.record(i).is_text()) {
       write_text(i);

@@ -66,6 +66,26 @@ TEST(RandomEdits, OfMisnestedMarkup) {
   }
 }
 
+// Such edits are patched in without a second parse, unless the parser gave the attributes a part.
+TEST(RandomEdits, OfTheAttributesOfFormattingElements) {
+  constexpr std::string_view pieces[] = {"<b>",    "<b>",   "<b id=1>", "</b>",    "<i id=1>",
+                                         "</i>",   "<a>",   "</a>",     "<p>",     "</p>",
+                                         "<font>", "<svg>", "<td>",     "<table>", "x"};
+  for (std::uint32_t seed = first_seed(); seed < first_seed() + 3000; ++seed) {
+    std::mt19937 random(seed);
+    std::string input;
+    while (random() % 10 != 0) input += pieces[random() % std::size(pieces)];
+    const Document document = parse(input);
+    for (const Node element : document.query_selector_all("a, b, i, font")) {
+      if (random() % 2 == 0) element.set_attribute(random() % 3 == 0 ? "color" : "id", "1");
+    }
+    // The source can give the very tree even where no plain serialization does.
+    const std::string again = parse(document.to_source()).to_html();
+    ASSERT_TRUE(again == document.to_html() || again == parse(document.to_html()).to_html())
+        << input;
+  }
+}
+
 TEST(RandomEdits, OfSuiteCases) {
   SKIP_WITHOUT_SHARED();
   std::uint32_t seed = first_seed();

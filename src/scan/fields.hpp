@@ -9,8 +9,8 @@ namespace hornbeam::scan {
 
 /// Bit i is set if `records[i]` has a word at `offset` that equals `wanted` under `mask`.
 template <std::size_t count, std::size_t offset, class Record>
-[[gnu::always_inline]] inline std::uint32_t match_words(const Record* records, std::uint32_t mask,
-                                                        std::uint32_t wanted) noexcept {
+[[gnu::always_inline]] inline std::uint32_t match_fields(const Record* records, std::uint32_t mask,
+                                                         std::uint32_t wanted) noexcept {
   using Words = std::uint32_t __attribute__((vector_size(16)));
   static_assert(count % 4 == 0 && count <= 32 && offset + sizeof(Words) <= sizeof(Record));
   const auto load = [&](std::size_t index) {
