@@ -29,8 +29,10 @@ endif()
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
-set(CPACK_PACKAGE_CONTACT "The hornbeam authors <maintainers@hornbeam.invalid>"
-    CACHE STRING "The Maintainer of the Debian package")
+set(CPACK_PACKAGE_CONTACT "The hornbeam authors <maintainers@hornbeam.invalid>")
+if(DEFINED ENV{DEB_MAINTAINER})
+  set(CPACK_PACKAGE_CONTACT "$ENV{DEB_MAINTAINER}")
+endif()
 set(CPACK_PACKAGE_DESCRIPTION "The hornbeam command, and the C and C++ libraries with their headers.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION web)

@@ -22,7 +22,7 @@ if(LINUX)
 endif()
 
 # Most of the module is glue that runs once. Only what loops is worth optimizing fully.
-target_compile_options(hornbeam_python PRIVATE -Os)
+target_compile_options(hornbeam_python PRIVATE -Os -fno-plt)
 set_source_files_properties(src/accessors.cpp src/objects.cpp src/utf8.cpp
                             PROPERTIES COMPILE_OPTIONS -O2 SKIP_UNITY_BUILD_INCLUSION ON)
 

@@ -27,21 +27,29 @@ NodeObject* allocate_node(PyTypeObject* type) noexcept {
   return object;
 }
 
-nb::object name_of(Node node) {
-  static std::array<PyObject*, 256> standard_names;
-  const Tag tag = node.tag();
-  if (tag == Tag::unknown) return checked(shared_str(node.tag_name()));
-  PyObject*& name = standard_names[static_cast<std::uint8_t>(tag)];
-  if (name == nullptr) [[unlikely]] {
-    name =
-        checked(PyUnicode_InternFromString(std::string(node.tag_name()).c_str())).release().ptr();
+/// The names of the tags that nodes have had so far, which last as long as the process.
+std::array<PyObject*, 256> standard_names;
+
+[[gnu::noinline]] PyObject* remember_name(DocumentObject* owner, Node node) {
+  nb::object name = checked(shared_str(node.tag_name()));
+  if (node.tag() != Tag::unknown) {
+    return standard_names[static_cast<std::uint8_t>(node.tag())] = name.release().ptr();
   }
-  return nb::borrow(name);
+  if (!node.is_element()) return owner->root.tag_name;
+  if (!owner->other_names.is_valid()) owner->other_names = nb::dict();
+  PyObject* kept = PyDict_SetDefault(owner->other_names.ptr(), name.ptr(), name.ptr());
+  if (kept == nullptr) nb::raise_python_error();
+  return kept;
+}
+
+/// A reference that lasts as long as `owner`.
+PyObject* name_of(DocumentObject* owner, Node node) {
+  PyObject* name = standard_names[static_cast<std::uint8_t>(node.tag())];
+  return name != nullptr ? name : remember_name(owner, node);
 }
 
 void destroy_node(PyObject* self) noexcept {
   PyObject* owner = as_object(ref_of(self).owner);
-  Py_DECREF(reinterpret_cast<NodeObject*>(self)->tag_name);
   if (spare_nodes.count == spare_nodes.objects.size()) {
     free_object(self);
   } else {
@@ -92,13 +100,13 @@ void seal(PyTypeObject* type) {
 
 PyObject* new_view(PyTypeObject* type, DocumentObject* owner, Node node) {
   owner->lock.wait_to_read();
-  nb::object name = name_of(node);
+  PyObject* name = name_of(owner, node);
   NodeObject* object = allocate_node(type);
   if (object == nullptr) nb::raise_python_error();
   Py_INCREF(as_object(owner));
   object->ref.owner = owner;
   object->ref.node = node;
-  object->tag_name = name.release().ptr();
+  object->tag_name = name;
   return &object->header;
 }
 
@@ -109,11 +117,11 @@ PyObject* new_node(DocumentObject* owner, Node node) {
 }
 
 DocumentResult to_python(std::shared_ptr<Document> document) {
-  nb::object name = name_of(document->root());
+  nb::object name = nb::str("");
   auto* object = PyObject_New(DocumentObject, document_type);
   if (object == nullptr) nb::raise_python_error();
   const NodeObject root{object->root.header, {object, document->root()}, name.release().ptr()};
-  new (object) DocumentObject{root, std::move(document), {}};
+  new (object) DocumentObject{root, std::move(document), {}, {}};
   return {nb::steal(as_object(object))};
 }
 

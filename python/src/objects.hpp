@@ -52,6 +52,7 @@ struct DocumentObject {
   NodeObject root;
   std::shared_ptr<Document> document;
   Lock lock;
+  nb::object other_names;  ///< A dict that holds its nodes' tag names, but for the standard ones.
   bool is_unfinished = false;
   /// Whether it holds no more than what parsing its source gives, until it is first edited.
   bool is_parsed = true;

@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <cstring>
-#include <utility>
 
 #include "base/utf8.hpp"
+#include "base/words.hpp"
 
 namespace hornbeam::python {
 namespace {
+
+constexpr std::size_t longest_short = 128;
 
 template <class Character>
 std::string encode_characters(const Character* characters, std::size_t count) {
@@ -39,37 +40,31 @@ std::string encode_characters(const Character* characters, std::size_t count) {
   return text;
 }
 
-/// The first and the last bytes of `text`, which is at least a word long.
-template <class Word>
-std::pair<std::uint64_t, std::uint64_t> ends_of(std::string_view text) noexcept {
-  Word first;
-  Word last;
-  std::memcpy(&first, text.data(), sizeof first);
-  std::memcpy(&last, text.data() + text.size() - sizeof last, sizeof last);
-  return {first, last};
-}
-
-/// Of the size and the two ends, which is enough to tell most short strings apart.
+/// Of the size and a few bytes, which tells most short strings apart and takes no branch.
 std::uint64_t quick_hash(std::string_view text) noexcept {
-  if (text.empty()) return 0;
-  const auto [first, last] = text.size() >= 8   ? ends_of<std::uint64_t>(text)
-                             : text.size() >= 4 ? ends_of<std::uint32_t>(text)
-                                                : ends_of<std::uint8_t>(text);
-  constexpr std::uint64_t golden_ratio = 0x9E37'79B9'7F4A'7C15;
-  return ((first + (text.size() << 8)) * golden_ratio ^ last) * golden_ratio;
+  const std::size_t last = text.size() - 1;
+  const auto byte = [&](std::size_t index) { return load_word<std::uint8_t>(&text[index]); };
+  const std::uint64_t samples = last | byte(0) << 8 | byte(last / 4) << 16 | byte(last / 2) << 24 |
+                                byte(last - last / 4) << 32 | byte(last) << 40;
+  return samples * 0x9E37'79B9'7F4A'7C15;
 }
 
 }  // namespace
 
 PyObject* new_str(std::string_view text) noexcept {
-  return PyUnicode_DecodeUTF8(text.empty() ? "" : text.data(), std::ssize(text), "replace");
+  if (text.size() > longest_short || !is_all_ascii(text)) {
+    return PyUnicode_DecodeUTF8(text.data(), std::ssize(text), "replace");
+  }
+  // Python's decoder takes longer to start than to do this.
+  PyObject* made = PyUnicode_New(std::ssize(text), 0x7F);
+  if (made != nullptr) text.copy(static_cast<char*>(PyUnicode_DATA(made)), text.size());
+  return made;
 }
 
 PyObject* shared_str(std::string_view text) noexcept {
-  constexpr std::size_t longest = 128;
-  constexpr int index_bits = 10;
+  constexpr int index_bits = 8;
   static std::array<PyObject*, 1 << index_bits> recent;  // All in ASCII, and guarded by the GIL.
-  if (text.size() > longest) return new_str(text);
+  if (text.empty() || text.size() > longest_short) return new_str(text);
   PyObject*& known = recent[quick_hash(text) >> (64 - index_bits)];
   if (known != nullptr && view_of_ascii(known) == text) return Py_NewRef(known);
   PyObject* made = new_str(text);
