@@ -59,6 +59,8 @@ constexpr bool is_long(std::size_t bytes) noexcept { return bytes >= 4096; }
 /// Calls back into Python from the library, with or without the GIL.
 template <class Call>
 auto with_gil(const Call& call) {
+  // With the interpreter gone, there is no making a state for this thread.
+  if (Py_IsInitialized() == 0 && PyGILState_GetThisThreadState() == nullptr) sleep_until_exit();
   struct Held {
     PyGILState_STATE state = surviving_shutdown(PyGILState_Ensure);
     ~Held() { PyGILState_Release(state); }

@@ -8,12 +8,6 @@ namespace {
 
 PyObject* as_object(DocumentObject* document) noexcept { return &document->root.header; }
 
-void free_object(PyObject* self) noexcept {
-  PyTypeObject* type = Py_TYPE(self);
-  PyObject_Free(self);
-  Py_DECREF(type);
-}
-
 /// The memory of nodes that have gone, for the next query's. The GIL guards it.
 struct {
   std::array<NodeObject*, 8192> objects;
@@ -31,11 +25,12 @@ NodeObject* allocate_node(PyTypeObject* type) noexcept {
 std::array<PyObject*, 256> standard_names;
 
 [[gnu::noinline]] PyObject* remember_name(DocumentObject* owner, Node node) {
+  if (!node.is_element()) return owner->root.tag_name;
   nb::object name = checked(shared_str(node.tag_name()));
   if (node.tag() != Tag::unknown) {
     return standard_names[static_cast<std::uint8_t>(node.tag())] = name.release().ptr();
   }
-  if (!node.is_element()) return owner->root.tag_name;
+  const PausedCollector paused;  // A finalizer could edit the tree that the caller is walking.
   if (!owner->other_names.is_valid()) owner->other_names = nb::dict();
   PyObject* kept = PyDict_SetDefault(owner->other_names.ptr(), name.ptr(), name.ptr());
   if (kept == nullptr) nb::raise_python_error();
@@ -49,20 +44,24 @@ PyObject* name_of(DocumentObject* owner, Node node) {
 }
 
 void destroy_node(PyObject* self) noexcept {
+  PyTypeObject* type = Py_TYPE(self);
   PyObject* owner = as_object(ref_of(self).owner);
-  if (spare_nodes.count == spare_nodes.objects.size()) {
-    free_object(self);
-  } else {
+  if (spare_nodes.count < spare_nodes.objects.size()) {
     spare_nodes.objects[spare_nodes.count++] = reinterpret_cast<NodeObject*>(self);
-    Py_DECREF(Py_TYPE(self));
+  } else {
+    PyObject_Free(self);
   }
+  Py_DECREF(type);
   Py_DECREF(owner);
 }
 
 void destroy_document(PyObject* self) noexcept {
-  Py_DECREF(ref_of(self).owner->root.tag_name);
-  std::destroy_at(ref_of(self).owner);
-  free_object(self);
+  PyTypeObject* type = Py_TYPE(self);
+  DocumentObject* document = ref_of(self).owner;
+  Py_DECREF(document->root.tag_name);
+  std::destroy_at(document);
+  PyObject_Free(self);
+  Py_DECREF(type);
 }
 
 PyTypeObject* create_type(const char* name, PyTypeObject* base, int size, destructor destroy,

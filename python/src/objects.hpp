@@ -45,7 +45,7 @@ struct ViewRef : NodeRef {};
 struct NodeObject {
   PyObject header;
   NodeRef ref;         ///< Its owner is a counted reference, unless it is this very object.
-  PyObject* tag_name;  ///< It never changes, and the interpreter reads a field without a call.
+  PyObject* tag_name;  ///< Lent by the owner. The interpreter reads a field without a call.
 };
 
 struct DocumentObject {

@@ -181,15 +181,18 @@ def test_threads_share_a_parser():
     assert len(parser.finish().select("a")) == 4 * 30 * 100
 
 
-def test_exiting_while_daemon_threads_work():
+def test_exiting_while_daemon_threads_work(tmp_path):
+    (tmp_path / "page.html").write_text(ROWS * 20_000)
     code = f"""
 import threading, time
 def work():
     while True:
         page = hornbeam.parse({ROWS!r} * 200 + "<link rel=stylesheet href=a>")
         page.compute_styles(load_stylesheet=lambda url: time.sleep(0.001))
-for _ in range(4):
-    threading.Thread(target=work, daemon=True).start()
+def crawl():
+    hornbeam.for_each_page([{str(tmp_path)!r}] * 9999, lambda page: page.document, jobs=3)
+for target in work, work, work, work, crawl:
+    threading.Thread(target=target, daemon=True).start()
 time.sleep(0.05)
 """
     for _ in range(5):
