@@ -92,7 +92,7 @@ std::vector<Feature> features() {
        {"select", "--count", "x"},
        {{"pup", "--number", "x"}, {"htmlq", "x"}}},
       {"chunks", parse_in_chunks},
-      {"tokens", [](auto page) { keep(tokenize(page)); }, {"tokens"}},
+      {"tokens", [](auto page) { for_each_token(page, keep<Token>); }, {"tokens"}},
       {"diagnostics", parsing({.diagnostics = true}), {"check"}},
       {"UI dialect", parsing({.dialect = Dialect::ui}), {"select", "--ui", "--count", "x"}},
       {"format html", formatting(Format::html), {"parse"}, {{"htmlq"}}},

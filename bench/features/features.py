@@ -48,7 +48,7 @@ def hornbeam_jobs() -> dict[str, Job]:
     return {
         "parse": hornbeam.parse,
         "chunks": lambda page: feed(hornbeam.Parser(), page).finish(),
-        "tokens": lambda page: hornbeam.tokenize(page.decode()),
+        "tokens": lambda page: hornbeam.for_each_token(page.decode(), id),
         "diagnostics": lambda page: hornbeam.parse(page, diagnostics=True).diagnostics,
         "UI dialect": partial(hornbeam.parse, dialect="ui"),
         "format html": lambda page: parse(page).format("html"),

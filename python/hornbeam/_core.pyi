@@ -417,6 +417,12 @@ class Document(Node):
         """The context that a fragment was parsed in; empty for a whole document."""
 
     @property
+    def is_partial(self) -> bool:
+        """
+        Whether it is no fragment, yet its source has no doctype, `html`, `head` or `body`.
+        """
+
+    @property
     def source(self) -> str:
         """The input as text."""
 
@@ -631,6 +637,23 @@ def tokenize(
     max_extra_nodes: int = 1000000,
 ) -> list[hornbeam.records.Token]:
     """The tokens that `parse` sees with the same options."""
+
+def for_each_token(
+    text: str,
+    visitor: Callable[[hornbeam.records.Token], object],
+    *,
+    encoding: str | None = None,
+    base_url: str | None = None,
+    dialect: Literal["standard", "ui"] = "standard",
+    scripting: bool = False,
+    diagnostics: bool = False,
+    custom_elements: Sequence[str] = (),
+    max_bytes: int = 1073741824,
+    max_extra_nodes: int = 1000000,
+) -> None:
+    """
+    Calls `visitor` with each of what `tokenize` gives, without keeping them.
+    """
 
 def build_tree(
     tokens: Iterable[hornbeam.records.Token],

@@ -71,6 +71,9 @@ void bind_origin(Methods& document) {
           [](DocumentRef self) { return read_document(self).fragment_context(); },
           "The context that a fragment was parsed in; empty for a whole document.")
       .def_prop_ro(
+          "is_partial", [](DocumentRef self) { return read_document(self).is_partial(); },
+          "Whether it is no fragment, yet its source has no doctype, `html`, `head` or `body`.")
+      .def_prop_ro(
           "source", [](DocumentRef self) { return read_document(self).source(); },
           "The input as text.")
       .def_prop_ro(

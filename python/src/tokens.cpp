@@ -18,6 +18,22 @@ TokenRecord to_token_record(const Token& token) {
                                           to_record(token.position));
 }
 
+List<TokenRecord> token_records(std::string_view text, const ParseOptions& options) {
+  nb::list records;
+  const PausedCollector paused;
+  for_each_token(
+      text, [&](const Token& token) { records.append(to_token_record(token)); }, options);
+  return nb::borrow<List<TokenRecord>>(records);
+}
+
+using TokenVisitor = nb::typed<nb::callable, nb::object(TokenRecord)>;
+
+void visit_token_records(std::string_view text, const TokenVisitor& visitor,
+                         const ParseOptions& options) {
+  for_each_token(
+      text, [&](const Token& token) { call_user(visitor, to_token_record(token)); }, options);
+}
+
 template <class Value>
 Value token_field(nb::handle value, const char* name) {
   const nb::object held = nb::borrow(value);
@@ -58,13 +74,11 @@ DocumentResult build_from_tokens(const TokensArgument& records, const ParseOptio
 }  // namespace
 
 void bind_tokens(nb::module_& module) {
-  def_with_parse_options<std::string_view>(
-      module, "tokenize",
-      [](std::string_view text, const ParseOptions& options) {
-        return to_list(without_gil(is_long(text.size()), [&] { return tokenize(text, options); }),
-                       to_token_record);
-      },
-      "text"_a, "The tokens that `parse` sees with the same options.");
+  def_with_parse_options<std::string_view>(module, "tokenize", token_records, "text"_a,
+                                           "The tokens that `parse` sees with the same options.");
+  def_with_parse_options<std::string_view, const TokenVisitor&>(
+      module, "for_each_token", visit_token_records, "text"_a, "visitor"_a,
+      "Calls `visitor` with each of what `tokenize` gives, without keeping them.");
   def_with_parse_options<const TokensArgument&>(
       module, "build_tree", build_from_tokens, "tokens"_a,
       "Builds the UI dialect's tree from tokens, which may have been changed or made by hand.");

@@ -192,3 +192,15 @@ def test_shared_strings_are_never_mixed_up():
 def test_a_trace_takes_variables(p):
     steps = hornbeam.XPath("*[. = $text]/u").trace(p, text="two")
     assert [step.matches for step in steps] == [2, 1, 0]
+
+
+def test_the_names_of_the_dom(p):
+    assert [(node.is_element, node.is_text) for node in (p, p.first_child)] == [
+        (True, False),
+        (False, True),
+    ]
+    p.set_attribute("title", "t")
+    p.remove_attribute("id")
+    assert (p.get_attribute("title"), p.get_attribute("id")) == ("t", None)
+    assert (p.has_attribute("title"), p.has_attribute("id")) == (True, False)
+    assert [hornbeam.Selector(text).gives_strings for text in ("a@href", "a")] == [True, False]

@@ -189,3 +189,23 @@ def test_options_parse_another_page_alike():
     options = parse("", **given).options
     assert options.items() >= given.items() and options["encoding"] is None
     assert parse("", **options).options == options
+
+
+def test_tokens_one_at_a_time():
+    text, seen = "<!doctype html x><br/>", []
+    hornbeam.for_each_token(text, seen.append)
+    assert seen == hornbeam.tokenize(text)
+    assert [(token.force_quirks, token.self_closing) for token in seen] == [
+        (True, False),
+        (False, True),
+    ]
+    with pytest.raises(ZeroDivisionError):
+        hornbeam.for_each_token(text, lambda token: 1 / 0)
+
+
+def test_partial_documents_and_the_node_limit():
+    assert (parse("<p>").is_partial, parse("<body><p>").is_partial) == (True, False)
+    amplifying = "<p>" + "".join(f"<b id={n}>" for n in range(99)) + "<p>x" * 99
+    assert parse(amplifying).document_element.tag_name == "html"
+    with pytest.raises(hornbeam.LimitError):
+        parse(amplifying, max_extra_nodes=0)

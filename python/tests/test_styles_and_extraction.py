@@ -154,3 +154,30 @@ def test_equal_styles_are_shared():
     few, many = (parse("<p>" * count).compute_styles() for count in (1, 1000))
     assert few.distinct_count == many.distinct_count
     assert 0 < few.memory_usage < many.memory_usage
+
+
+@pytest.mark.parametrize(
+    ("css", "keyword", "value"),
+    [
+        ("@media (resolution: 2x) { a { order: 1 } }", "device_pixel_ratio", 2),
+        ("@media print { a { order: 1 } }", "media_type", "print"),
+        ("@media (prefers-color-scheme: dark) { a { order: 1 } }", "color_scheme", "dark"),
+        ("a:focus { order: 1 }", "focused", None),
+        ("a:active { order: 1 }", "active", None),
+        ("", "default_stylesheets", ["a { order: 1 }"]),
+    ],
+)
+def test_each_option_of_the_cascade(css, keyword, value):
+    page = parse(f"<style>{css}</style><a href=x>")
+    link = page.select_one("a")
+    orders = [page.compute_styles(**given)[link].order for given in ({}, {keyword: value or link})]
+    assert orders == [0, 1]
+
+
+def test_a_sheet_from_a_file_and_unmatched_rules(tmp_path):
+    (tmp_path / "a.css").write_text("p { top: 0 }")
+    sheet = hornbeam.parse_stylesheet_file(tmp_path / "a.css")
+    assert (sheet.url, sheet.rule_count) == (str(tmp_path / "a.css"), 1)
+    page = parse("<style>u { top: 0 }</style><p>")
+    page.inline_css(stylesheets=[sheet], remove_unmatched=True)
+    assert page.select_one("style") is None and "top" in page.select_one("p")["style"]
