@@ -27,14 +27,18 @@ PyObject* get_text_content(const NodeRef& self) {
   return new_str(read_subtree(self, [](Node node) { return node.text_content(); }));
 }
 
-std::string_view attribute_name(PyObject* name) {
-  if (PyUnicode_Check(name) && PyUnicode_IS_COMPACT_ASCII(name)) return view_of_ascii(name);
+[[gnu::noinline]] std::string_view encoded_name(PyObject* name) {
   Py_ssize_t size = 0;
   const char* text = PyUnicode_AsUTF8AndSize(name, &size);
   if (text != nullptr) return {text, static_cast<std::size_t>(size)};
   if (PyUnicode_Check(name)) nb::raise_python_error();
   PyErr_Clear();
   throw nb::type_error("an attribute's name must be a str");
+}
+
+std::string_view attribute_name(PyObject* name) {
+  const bool is_ascii = PyUnicode_Check(name) && PyUnicode_IS_COMPACT_ASCII(name);
+  return is_ascii ? view_of_ascii(name) : encoded_name(name);
 }
 
 PyObject* get_item(PyObject* self, PyObject* key) noexcept {

@@ -1,5 +1,7 @@
 #include "objects.hpp"
 
+#include <functional>
+
 #include "accessors.hpp"
 #include "hornbeam/error.hpp"
 
@@ -8,18 +10,40 @@ namespace {
 
 PyObject* as_object(DocumentObject* document) noexcept { return &document->root.header; }
 
-/// The memory of nodes that have gone, for the next query's. The GIL guards it.
-struct {
-  std::array<NodeObject*, 8192> objects;
-  std::size_t count;
-} spare_nodes;
+/// Memory for the nodes that queries make and loops drop, page after page. It lies together, so it
+/// stays in the cache. The GIL guards it.
+class NodePool {
+ public:
+  NodeObject* allocate(PyTypeObject* type) {
+    if (spare_count_ == 0 && used_count_ == capacity) [[unlikely]] {
+      return reinterpret_cast<NodeObject*>(checked(PyType_GenericAlloc(type, 0)).release().ptr());
+    }
+    NodeObject* object = &objects_[spare_count_ != 0 ? spares_[--spare_count_] : used_count_++];
+    // As `PyObject_Init`, without the call.
+    Py_INCREF(type);
+    Py_SET_TYPE(&object->header, type);
+    Py_SET_REFCNT(&object->header, 1);
+    return object;
+  }
 
-NodeObject* allocate_node(PyTypeObject* type) noexcept {
-  if (spare_nodes.count == 0) return PyObject_New(NodeObject, type);
-  NodeObject* object = spare_nodes.objects[--spare_nodes.count];
-  PyObject_Init(&object->header, type);
-  return object;
-}
+  void free(NodeObject* object) noexcept {
+    if (std::less()(object, objects_.data()) || std::less()(&objects_.back(), object)) {
+      PyObject_Free(object);
+    } else {
+      spares_[spare_count_++] = static_cast<std::uint16_t>(object - objects_.data());
+    }
+  }
+
+ private:
+  static constexpr std::size_t capacity = 16'384;
+
+  std::array<NodeObject, capacity> objects_{};
+  std::array<std::uint16_t, capacity> spares_{};
+  std::size_t spare_count_ = 0;
+  std::size_t used_count_ = 0;
+};
+
+constinit NodePool node_pool;
 
 /// The names of the tags that nodes have had so far, which last as long as the process.
 std::array<PyObject*, 256> standard_names;
@@ -46,11 +70,7 @@ PyObject* name_of(DocumentObject* owner, Node node) {
 void destroy_node(PyObject* self) noexcept {
   PyTypeObject* type = Py_TYPE(self);
   PyObject* owner = as_object(ref_of(self).owner);
-  if (spare_nodes.count < spare_nodes.objects.size()) {
-    spare_nodes.objects[spare_nodes.count++] = reinterpret_cast<NodeObject*>(self);
-  } else {
-    PyObject_Free(self);
-  }
+  node_pool.free(reinterpret_cast<NodeObject*>(self));
   Py_DECREF(type);
   Py_DECREF(owner);
 }
@@ -100,8 +120,7 @@ void seal(PyTypeObject* type) {
 PyObject* new_view(PyTypeObject* type, DocumentObject* owner, Node node) {
   owner->lock.wait_to_read();
   PyObject* name = name_of(owner, node);
-  NodeObject* object = allocate_node(type);
-  if (object == nullptr) nb::raise_python_error();
+  NodeObject* object = node_pool.allocate(type);
   Py_INCREF(as_object(owner));
   object->ref.owner = owner;
   object->ref.node = node;
@@ -128,7 +147,7 @@ DocumentResult to_python(Document document) {
   return to_python(std::make_shared<Document>(std::move(document)));
 }
 
-List<NodeRef> to_list(NodeRef context, const std::vector<Node>& nodes) {
+[[gnu::flatten]] List<NodeRef> to_list(NodeRef context, const std::vector<Node>& nodes) {
   nb::object list = checked(PyList_New(std::ssize(nodes)));
   for (Py_ssize_t i = 0; i < std::ssize(nodes); ++i) {
     PyList_SET_ITEM(list.ptr(), i, new_node(context.owner, nodes[i]));

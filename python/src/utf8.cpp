@@ -49,6 +49,23 @@ std::uint64_t quick_hash(std::string_view text) noexcept {
   return samples * 0x9E37'79B9'7F4A'7C15;
 }
 
+/// As `a == b`, which calls `memcmp`.
+bool is_same_short_text(std::string_view a, std::string_view b) noexcept {
+  constexpr std::size_t word = sizeof(std::uint64_t);
+  if (a.size() != b.size()) return false;
+  if (a.size() <= word) return load_up_to_word(a) == load_up_to_word(b);
+  const auto differences = [&](std::size_t at) {
+    at = std::min(at, a.size() - word);
+    return load_word<std::uint64_t>(&a[at]) ^ load_word<std::uint64_t>(&b[at]);
+  };
+  std::uint64_t seen = 0;
+  for (std::size_t at = 0; at < a.size(); at += 4 * word) {
+    seen |= differences(at) | differences(at + word) | differences(at + 2 * word) |
+            differences(at + 3 * word);
+  }
+  return seen == 0;
+}
+
 }  // namespace
 
 PyObject* new_str(std::string_view text) noexcept {
@@ -66,7 +83,7 @@ PyObject* shared_str(std::string_view text) noexcept {
   static std::array<PyObject*, 1 << index_bits> recent;  // All in ASCII, and guarded by the GIL.
   if (text.empty() || text.size() > longest_short) return new_str(text);
   PyObject*& known = recent[quick_hash(text) >> (64 - index_bits)];
-  if (known != nullptr && view_of_ascii(known) == text) return Py_NewRef(known);
+  if (known != nullptr && is_same_short_text(view_of_ascii(known), text)) return Py_NewRef(known);
   PyObject* made = new_str(text);
   if (made != nullptr && PyUnicode_IS_ASCII(made)) Py_XSETREF(known, Py_NewRef(made));
   return made;
