@@ -1,4 +1,4 @@
-// Every feature through every interface, on pages that nothing was tuned to. docs/benchmarks.md
+// Every feature through every interface, on pages that nothing was tuned to. docs/feature-speeds.md
 // says how to read the table.
 #include <fmt/core.h>
 

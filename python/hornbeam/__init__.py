@@ -11,12 +11,12 @@ from hornbeam._core import (
     ComputedStyle,
     Document,
     Node,
+    Page,
     Parser,
     Selector,
     Style,
     Styles,
     Stylesheet,
-    Page,
     XPath,
     __version__,
     build_tree,
@@ -39,10 +39,10 @@ from hornbeam.errors import (
     EditError,
     EncodingError,
     Error,
+    Fault,
     FileError,
     LimitError,
     QuerySyntaxError,
-    Fault,
 )
 from hornbeam.records import Token
 
