@@ -75,7 +75,7 @@ class AxisWalk {
       case Axis::descendant_or_self:
         item_ = {item_.is_attribute() ? no_node : storage_.following(item_.node, origin_.node)};
         break;
-      case Axis::following: item_ = {storage_.following(item_.node, no_node)}; break;
+      case Axis::following: item_ = {following(item_.node)}; break;
       case Axis::preceding: item_ = {preceding(item_.node)}; break;
       default: item_ = {};
     }
@@ -95,8 +95,7 @@ class AxisWalk {
       case Axis::preceding_sibling:
         return {origin_.is_attribute() ? no_node : storage_.previous_sibling(origin_.node)};
       case Axis::following:
-        return {origin_.is_attribute() ? storage_.following(origin_.node, no_node)
-                                       : storage_.following_subtree(origin_.node, no_node)};
+        return {origin_.is_attribute() ? following(origin_.node) : following_subtree(origin_.node)};
       case Axis::preceding: return {preceding(origin_.node)};
       case Axis::namespace_nodes: return {};
       default: return origin_;
@@ -109,6 +108,15 @@ class AxisWalk {
   [[nodiscard]] Item attribute_after(Item item) const noexcept {
     const bool has_more = item.attribute < storage_.nodes[item.node].payload.size;
     return has_more ? Item{item.node, item.attribute + 1} : Item();
+  }
+  NodeId following(NodeId id) noexcept {
+    const NodeId child = storage_.nodes[id].first_child;
+    return child != no_node ? child : following_subtree(id);
+  }
+  NodeId following_subtree(NodeId id) noexcept {
+    for (; id != no_node && storage_.nodes[id].next == no_node; ++detours_)
+      id = storage_.nodes[id].parent;
+    return storage_.nodes[id].next;
   }
   NodeId preceding(NodeId id) noexcept;
 

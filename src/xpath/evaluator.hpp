@@ -82,6 +82,7 @@ class Evaluator {
   /// may give up, and return an index that is aimed at `origin`.
   template <class Visit>
   AxisIndex* walk_axis(const Step& step, Item origin, Visit&& visit);
+  void add_index(const Step& step);
   Item nearest_on_axis(const Step& step, Item origin);
   AxisExtent measure_axis(const Step& step, Item origin);
   void follow_step_by_position(const Step& step, Item origin, dom::Memo& taken, NodeSet& found);

@@ -57,20 +57,24 @@ dom::AttributeSieve Evaluator::sieve_for(const Step& step) const noexcept {
 template <class Visit>
 AxisIndex* Evaluator::walk_axis(const Step& step, Item origin, Visit&& visit) {
   const bool may_index = is_long(step.axis) && AxisIndex::serves(step.axis, origin);
-  auto index = may_index && !indexes_.empty() ? indexes_.find(&step) : indexes_.end();
-  for (AxisWalk walk(tree_.storage(), step.axis, origin); index == indexes_.end(); walk.advance()) {
-    if (may_index) plain_steps_ -= 1 + walk.take_detours();
-    if (may_index && plain_steps_ < 0) {
-      plain_steps_ = std::ssize(tree_.storage().nodes);
-      const Item root{tree_.root()};
-      NodeSet passing = gather_passing(step, Axis::descendant_or_self, {&root, 1});
-      index = indexes_.try_emplace(&step, tree_, step.axis, std::move(passing)).first;
-      break;
+  if (!may_index || !indexes_.contains(&step)) {
+    for (AxisWalk walk(tree_.storage(), step.axis, origin);; walk.advance()) {
+      if (may_index) plain_steps_ -= 1 + walk.take_detours();
+      if (may_index && plain_steps_ < 0) break;
+      if (!walk.item() || (passes(step, walk.item()) && visit(walk.item()))) return nullptr;
     }
-    if (!walk.item() || (passes(step, walk.item()) && visit(walk.item()))) return nullptr;
+    add_index(step);
   }
-  index->second.aim(origin);
-  return &index->second;
+  AxisIndex& index = indexes_.at(&step);
+  index.aim(origin);
+  return &index;
+}
+
+void Evaluator::add_index(const Step& step) {
+  plain_steps_ = std::ssize(tree_.storage().nodes);
+  const Item root{tree_.root()};
+  NodeSet passing = gather_passing(step, Axis::descendant_or_self, {&root, 1});
+  indexes_.try_emplace(&step, tree_, step.axis, std::move(passing));
 }
 
 Item Evaluator::nearest_on_axis(const Step& step, Item origin) {

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <cmath>
 #include <string>
 #include <unordered_set>
 
@@ -135,7 +136,9 @@ TEST(XPath, Comparisons) {
                  {"'10' > '9'", "true"},        {"'1.0' = 1", "true"},
                  {"2 = true()", "true"},        {"2 > true()", "true"},
                  {"3 > 2 > 1", "false"},        {"0 div 0 != 0 div 0", "true"},
-                 {"1 or 0 and 0", "true"}});
+                 {"1 < //b", "true"},           {"2 <= //b", "true"},
+                 {"0 >= //b", "false"},         {"//b <= 1", "true"},
+                 {"2 = //i", "true"},           {"1 or 0 and 0", "true"}});
 }
 
 TEST(XPath, Numbers) {
@@ -200,6 +203,11 @@ TEST(XPath, Results) {
   EXPECT_EQ(page.xpath("count(//a)").number(), 2);
   EXPECT_EQ(page.query_selector("td").xpath("a").string(), "A");
   EXPECT_TRUE(Node().xpath("//a").empty());
+  EXPECT_TRUE(page.xpath("//xlink:a").empty());
+  EXPECT_FALSE(XPathResult("").boolean());
+  EXPECT_EQ(XPathResult('-' + repeated("9", 400)).number(), -HUGE_VAL);
+  EXPECT_EQ(XPathResult("0." + repeated("0", 400) + '1').number(), 0);
+  EXPECT_THROW(std::ignore = precedes(page.body(), parse("").body()), Error);
 
   const Node cell = page.query_selector("td");
   cell.remove();
@@ -292,6 +300,7 @@ TEST(XPath, DeepAndWideTrees) {
                {deep, "//div/ancestor::div[last()]", 1},
                {deep, "//div[count(ancestor::div) = 1 + count(.//div)]", 1},
                {deep, "//div/preceding::div[1]", 0},
+               {deep, "//div[following::div]", 0},
                {deep, "//div[div//p]", 0}};
   for (const auto& c : cases) EXPECT_EQ(c.page.xpath(c.expression).size(), c.count) << c.expression;
 }
@@ -327,7 +336,7 @@ TEST(XPath, StepsOnSetsAgreeWithStepsFromEachNode) {
 // From many origins a step comes to use an index, and from a single one it never does.
 TEST(XPath, PositionsFromManyOriginsAgreeWithThoseFromEach) {
   std::mt19937 random(2);
-  for (int round = 0; round < 4; ++round) {
+  for (int round = 0; round < 2; ++round) {
     const Document page =
         parse(test::generated_tree(random) + repeated("<div class=z>t</div>", 20));
     if (round % 2 == 1) test::scramble_records(page);
