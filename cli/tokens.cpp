@@ -36,9 +36,9 @@ class TokensCommand final : public Command {
   // Only a parse can tell the encoding, since a `meta` anywhere may change it.
   std::size_t run(Input& input, Output& output) const override {
     const Document& document = input.document();
-    const std::vector<Token> tokens = tokenize(document.source(), document.options());
-    for (const Token& token : tokens) output.record(token_to_json(token));
-    return tokens.size();
+    const auto print = [&](const Token& token) { output.record(token_to_json(token)); };
+    for_each_token(document.source(), print, document.options());
+    return 1;
   }
 };
 

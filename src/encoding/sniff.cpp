@@ -103,8 +103,7 @@ Decoded decode(std::string_view bytes, Encoding encoding) {
   return {encoding, bytes, std::move(text)};
 }
 
-Decoded sniff_and_decode(std::string_view bytes, std::string_view label) {
-  if (const auto declared = sniff_declared(bytes, label)) return decode(bytes, *declared);
+Decoded decode_undeclared(std::string_view bytes) {
   const std::size_t ascii_length = plain_ascii_length(bytes);
   if (ascii_length == bytes.size()) return {guess(""), bytes, std::nullopt};
   // `guess` needs only a little of the ASCII that was just passed over.
@@ -114,6 +113,11 @@ Decoded sniff_and_decode(std::string_view bytes, std::string_view label) {
     return {guessed, bytes, std::nullopt};
   }
   return decode(bytes, guessed);
+}
+
+Decoded sniff_and_decode(std::string_view bytes, std::string_view label) {
+  const std::optional<Encoding> declared = sniff_declared(bytes, label);
+  return declared ? decode(bytes, *declared) : decode_undeclared(bytes);
 }
 
 }  // namespace hornbeam::encoding

@@ -41,7 +41,10 @@ struct Decoded {
 /// Reads `bytes` in `encoding`, and sets its `malformed`. UTF-8 and ASCII are not copied.
 [[nodiscard]] Decoded decode(std::string_view bytes, Encoding encoding);
 
-/// `sniff_declared`, or else `guess`, then `decode`; in one pass over UTF-8 or ASCII.
+/// `guess`, then `decode`; in one pass over UTF-8 or ASCII.
+[[nodiscard]] Decoded decode_undeclared(std::string_view bytes);
+
+/// Reads `bytes` in the encoding that `sniff_declared` finds, or else in a guessed one.
 [[nodiscard]] Decoded sniff_and_decode(std::string_view bytes, std::string_view label = "");
 
 }  // namespace hornbeam::encoding

@@ -24,8 +24,8 @@ Document finish_decoded(Pipeline& pipeline, std::string_view bytes,
 // The storage checks UTF-8 as it copies, so bytes that are declared to be that need no pass here.
 encoding::Decoded sniff(std::string_view bytes, std::string_view label) {
   const std::optional<Encoding> declared = encoding::sniff_declared(bytes, label);
-  if (!declared || declared->name != encoding::utf_8)
-    return encoding::sniff_and_decode(bytes, label);
+  if (!declared) return encoding::decode_undeclared(bytes);
+  if (declared->name != encoding::utf_8) return encoding::decode(bytes, *declared);
   return {*declared, bytes.substr(encoding::byte_order_mark_length(*declared)), std::nullopt};
 }
 

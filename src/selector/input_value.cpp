@@ -140,7 +140,6 @@ InputValue examine_input(const dom::Storage& storage, dom::NodeId input) {
                   if_shaped(attribute(Name::max), type.shape));
       break;
     case InputKind::range: result.has_range = true; break;
-    case InputKind::file: result.is_empty = true; break;
     default: break;
   }
   return result;

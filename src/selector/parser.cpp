@@ -161,7 +161,10 @@ Compound* Parser::consume_compound(TokenStream& tokens, Draft& draft) {
     if (!consume_subclass_selector(tokens, draft)) return nullptr;
   }
   if (is_empty()) {
-    fail(tokens.peek(), "expected a selector");
+    const bool leads = draft.complex.subject == nullptr && is_combinator(tokens.peek());
+    fail(tokens.peek(),
+         leads ? "expected a selector; to start at the node that is searched, write :scope first"
+               : "expected a selector");
     return nullptr;
   }
   compound.end = end_offset(tokens.since(start));

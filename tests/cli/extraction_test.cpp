@@ -33,6 +33,11 @@ TEST(ExtractionCommands, PrintWhatTheirNamesSay) {
       {{"links"}, "<a href=u>a</a>", "u\ta\n"},
       {{"links", "--csv"}, "<a href=u rel=me>a</a>", "url,text,rel\nu,a,me\n"},
       {{"meta"},
+       "<meta http-equiv=content-language content='de, en'>"
+       "<link rel=alternate type=application/rss+xml href=f>",
+       R"({"title":null,"description":null,"language":"de","canonical_url":null,"open_graph":{},"feeds":[{"url":"f","type":"application/rss+xml","title":null}],"json_ld":[],"invalid_json_ld":[]})"
+       "\n"},
+      {{"meta"},
        "<title>t</title><meta property=og:type content=x><script type=application/ld+json>[ 1 "
        "]</script>",
        R"({"title":"t","description":null,"language":null,"canonical_url":null,"open_graph":{"og:type":["x"]},"feeds":[],"json_ld":[[1]],"invalid_json_ld":[]})"

@@ -1,7 +1,12 @@
 // What all commands share, seen through `parse`, and the `parse`, `tokens` and `check` commands.
 
+#include <sys/stat.h>
+
+#include <chrono>
+#include <fstream>
 #include <nlohmann/json.hpp>
 #include <sstream>
+#include <thread>
 
 #include "cli/run.hpp"
 #include "hornbeam/file.hpp"
@@ -147,6 +152,28 @@ TEST(CommandLine, SaysWhenItGuessedTheEncoding) {
   EXPECT_THAT(outcome.err, HasSubstr("windows-1252 is a guess"));
   EXPECT_EQ(run_hornbeam({"text"}, "<p>ASCII").err, "");
   EXPECT_EQ(run_hornbeam({"text"}, "<p>It’s UTF-8").err, "");
+}
+
+TEST(CommandLine, WarnsOfARecordThatTheCrawlerCutShort) {
+  const Outcome outcome = run_hornbeam(
+      {"select", "p", "-t"},
+      warc_record("WARC-Type: resource\r\nContent-Type: text/html\r\nWARC-Truncated: time\r\n",
+                  "<p>a"));
+  EXPECT_EQ(outcome.out, "-:a\n");
+  EXPECT_THAT(outcome.err, HasSubstr("kept only the start"));
+}
+
+TEST(CommandLine, ShowsProgressWhileALongRunWaits) {
+  const ScratchFolder folder;
+  const std::string page = folder.write("a.html", "<p>a");
+  const std::string pipe = folder.path("slow.html");
+  ASSERT_EQ(mkfifo(pipe.c_str(), 0600), 0);
+  const std::jthread writer([&] {
+    std::ofstream stream(pipe);  // It waits for the reader.
+    std::this_thread::sleep_for(std::chrono::milliseconds(600));
+    stream << "<p>b";
+  });
+  EXPECT_THAT(run_hornbeam_on_terminal({"text", page, pipe}).out, HasSubstr("\r\x1B[K2 pages, "));
 }
 
 TEST(CommandLine, EndsQuietlyWhenThePipeCloses) {

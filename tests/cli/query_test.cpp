@@ -15,6 +15,7 @@ TEST(QueryCommands, Output) {
     std::string_view out;
     int status = 0;
   } cases[] = {
+      {{"select", "a", "-a", "href", "--csv"}, "href\n/t?a&b\n"},
       {{"select", "b, i"}, "<b>green</b>\n<i>-4.5</i>\n"},
       {{"select", "h2", "--text"}, "Tea, green\n=1+1 x\n"},
       {{"select", "h2", "-t", "--json"}, "{\"text\":\"Tea, green\"}\n{\"text\":\"=1+1\\nx\"}\n"},
@@ -57,6 +58,8 @@ TEST(QueryCommands, Mistakes) {
     std::string_view message;
   } cases[] = {
       {{"select", "a > :nope"}, "a > :nope\n       ^"},
+      {{"select", "> a"}, "write :scope first"},
+      {{"select", "a", "-f", "source=b", "-", "-"}, "give the field another name"},
       {{"xpath", "//a[1"}, "expected \"]\""},
       {{"xpath", "//a[$x]"}, "this variable has no value"},
       {{"xpath", "1", "-c"}, "--count needs"},
@@ -95,6 +98,10 @@ TEST(QueryCommands, ATerminalIsToldWhichStepCameUpEmpty) {
               HasSubstr("`#list` matched 1, `#list > tr` 0"));
   EXPECT_THAT(run_hornbeam_on_terminal({"xpath", "//table/tr"}, table).out,
               HasSubstr("`//table` matched 1, `//table/tr` 0"));
+  EXPECT_THAT(run_hornbeam_on_terminal({"select", "a"}, table).out,
+              HasSubstr("nothing matched `a`"));
+  EXPECT_THAT(run_hornbeam_on_terminal({"select", "td", "-a", "id"}, table).out,
+              HasSubstr("1 matched, but none has the attribute id"));
 }
 
 }  // namespace

@@ -25,8 +25,25 @@ TEST(StyleCommand, Explains) {
       "  color: rgb(0, 0, 255)\n"
       "    won  @media (width < 500px) { .a { color: blue } }  <stdin>:2:31\n"
       "    lost p { color: red }  <stdin>:1:12\n");
+  EXPECT_EQ(
+      run_hornbeam({"style", "b", "-p", "color,top", "--explain"}, "<p id=x style=color:red><b>")
+          .out,
+      "b  <stdin>:1:25\n"
+      "  color: rgb(255, 0, 0)  (inherited from p#x)\n"
+      "    won  color: red  <stdin>:1:1 (style attribute)\n"
+      "  top: auto  (initial)\n");
   EXPECT_THAT(run_hornbeam({"style", "p", "--explain", "--json"}, styled_page).out,
               HasSubstr(R"("origin":"default sheet")"));
+}
+
+TEST(StyleCommand, TakesFurtherSheetsAsInlineDoes) {
+  const ScratchFolder folder;
+  EXPECT_EQ(
+      run_shell("echo 'p { top: 1px }' > a.css; echo '<p>' > a.html\n"
+                "hornbeam style p -p top --css a.css a.html; hornbeam inline --css a.css a.html",
+                folder)
+          .out,
+      "{\"top\":\"1px\"}\n<p style=\"top: 1px;\">\n");
 }
 
 TEST(StyleCommand, RefusesBadArguments) {

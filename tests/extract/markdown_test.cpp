@@ -144,6 +144,15 @@ TEST(Markdown, DeepNestingKeepsAllContentInLinearSpace) {
   }
 }
 
+TEST(Markdown, CodeWhereNoBlockCanStand) {
+  expect_markdown({
+      {"<table><th>h<tr><td><pre>a  b\n\nc|d</pre>", "| h |\n| --- |\n| `a  b`<br>`c\\|d` |"},
+      {"<h1><pre>a\nb</pre></h1>", "# `a` `b`"},
+      {"H<sub>2</sub>O", "H<sub>2</sub>O"},
+  });
+  EXPECT_EQ(to_markdown(parse("<pre><code>a\n b").query_selector("code")), "```\na\n b\n```\n");
+}
+
 TEST(Markdown, IsTheSameThroughoutALongPage) {
   std::string html;
   std::string expected;

@@ -28,6 +28,8 @@ TEST(InnerText, DefaultDisplayDecides) {
       {"<details><summary>a</summary>b</details><p hidden>c", "a\nb\n\nc"},
       {"a<select><option>b<option>c</select>", "a\nb\nc"},
       {"<svg><title>x</title>y<text>a</text></svg><noscript>b</noscript>", "a\nb"},
+      {"a<math><mi>b</mi><annotation>x</annotation></math><math display=block><mn>1</math>",
+       "ab\n1"},
   };
   for (const TextCase& c : cases) EXPECT_EQ(parse(c.html).root().inner_text(), c.text) << c.html;
 }
@@ -55,6 +57,13 @@ TEST(InnerText, StylesDecideWhatIsVisible) {
       {"<p style=text-transform:uppercase>straße", "STRASSE"},
       {"<p style=text-transform:capitalize>it's a-b <b>c</b>d", "It's A-B Cd"},
       {"<select>\n <option>a  b</option>\n <option>c</select>", "a b\nc"},
+      {"<p style=text-transform:lowercase>ÉΣ", "éς"},
+      {"<p style=white-space:pre>a  b\nc", "a  b\nc"},
+      {"<table><thead><tr><td>a<td hidden>x<td>b<tfoot><tr><td>c</table>", "a\tb\nc"},
+      {"a<div style=display:contents>b</div><br style=display:block>c", "ab\nc"},
+      {"a <b style=float:left>b</b><i><img></i>", "a \nb"},
+      {"a<i style=visibility:hidden> </i> b", "ab"},
+      {"<math>x<mn>1</mn></math>", "1"},
       {"<div style=content-visibility:hidden>x</div>a", "a"},
   };
   for (const TextCase& c : cases) {
@@ -70,6 +79,7 @@ TEST(InnerText, OfOneNode) {
   EXPECT_EQ(page.query_selector("i").first_child().inner_text(), "b");
   EXPECT_EQ(inner_text(page.query_selector("i"), {.styles = compute_styles(page)}), "");
   EXPECT_EQ(inner_text(page, {.remove = "pre"}), "b");
+  EXPECT_EQ(parse("<select>x<option>a<option>b").query_selector("select").inner_text(), "a\nb");
   EXPECT_EQ(Node().inner_text(), "");
 }
 

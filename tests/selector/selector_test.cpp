@@ -159,6 +159,7 @@ TEST(Selectors, TextAndLanguage) {
        {":dir(rtl)", "c d f"},
        {":dir(ltr)", "a b e g"},
        {":dir(up)", ""}});
+  expect_matches("<svg id=a xml:lang=de lang=fr></svg>", {{":lang(de)", "a"}});
 }
 
 TEST(Selectors, StatesThatNeedAUserMatchNothing) {
@@ -167,6 +168,8 @@ TEST(Selectors, StatesThatNeedAUserMatchNothing) {
                   {":open", "d"},
                   {":hover, :focus, :visited, :target", ""},
                   {"a:not(:active)", "a b"},
+                  {":-webkit-any(a, b)", "a b"},
+                  {"a::part(x):hover", ""},
                   {"a::before, a:after, ::-webkit-scrollbar:hover", ""}});
 }
 
@@ -214,6 +217,12 @@ TEST(Selectors, Validity) {
        {":valid", "g c d"},
        {":in-range", "d k"},
        {":out-of-range", "e j"}});
+  expect_matches(
+      "<input id=a type=email multiple value='a@b.c, d@e'><input id=b type=email multiple "
+      "value='a,d@e'>"
+      "<input id=c type=file required><input id=d type=range><input id=e type=url value='http://'>"
+      "<datalist><input id=f required></datalist><select disabled><optgroup id=g></select>",
+      {{":invalid", "b c e"}, {":valid", "a d"}, {":in-range", "d"}, {":disabled", "g"}});
 }
 
 TEST(Selectors, Scope) {

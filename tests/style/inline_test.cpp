@@ -41,6 +41,8 @@ TEST(InlineCss, MovesWhatAnAttributeCanHold) {
       {"an attribute that leaves something open is not followed",
        R"(<style>p{top:0!important}</style><p style="top:1px/*">)",
        R"(<p style="top: 0 !important; top:1px/*">)"},
+      {"what the end of a sheet left open is closed", "<style>p{top:calc(1px</style><p>",
+       R"x(<p style="top: calc(1px);">)x"},
       {"quotes become single", "<style>p{font-family:\"A b\",\n c}</style><p>",
        R"(<p style="font-family: 'A b', c;">)"},
       {"what needs a sheet stays",
@@ -139,6 +141,19 @@ TEST(InlineCss, KeepsEveryWinnerInGeneratedMails) {
         << html << '\n'
         << output;
   }
+}
+
+// Each promotion calls for the next, and each is found a round later.
+TEST(InlineCss, KeepsEveryWinnerInALongChain) {
+  std::string sheet = "<style>.c0{margin:1px}";
+  std::string body;
+  for (int i = 0; i < 50; ++i) {
+    const std::string own = 'c' + std::to_string(i);
+    sheet += "@media (width<500px){." + own + "{margin:" + std::to_string(i + 2) + "px}}";
+    body.insert(0, "<p class='" + own + " c" + std::to_string(i + 1) + "'>");
+  }
+  const std::string html = sheet + "</style>" + body;
+  EXPECT_EQ(margins_in_every_state(parse(inlined(html))), margins_in_every_state(parse(html)));
 }
 
 TEST(InlineCss, LeavesSomeSheetsAlone) {
