@@ -171,6 +171,15 @@ FontWeight compute_font_weight(FontWeight specified, FontWeight inherited) noexc
   return static_cast<FontWeight>(std::min(weight, 100));
 }
 
+// https://drafts.csswg.org/css-text-4/#white-space-property
+void follow_text_wrap(ComputedStyle& style) {
+  using enum WhiteSpace;
+  const bool wraps = style.get(Property::text_wrap).find("nowrap") == std::string::npos;
+  WhiteSpace& spaces = style.white_space;
+  if (spaces == normal || spaces == nowrap) spaces = wraps ? normal : nowrap;
+  if (spaces == pre || spaces == pre_wrap) spaces = wraps ? pre_wrap : pre;
+}
+
 void adjust_style(ComputedStyle& style, const ComputedStyle& parent, ElementTraits traits) {
   if (traits.kind == ElementTraits::Kind::text) {
     Access::state(style).blockifies_children = Access::state(style).is_flex_or_grid_item = false;

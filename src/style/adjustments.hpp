@@ -28,6 +28,9 @@ void adjust_size_to_family(ComputedStyle& style, const ComputedStyle& parent, bo
 
 FontWeight compute_font_weight(FontWeight specified, FontWeight inherited) noexcept;
 
+/// `text-wrap` sets the half of `white-space` that says whether lines wrap.
+void follow_text_wrap(ComputedStyle& style);
+
 /// The last step, once every declaration is applied.
 void adjust_style(ComputedStyle& style, const ComputedStyle& parent, ElementTraits traits);
 

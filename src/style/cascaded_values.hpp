@@ -38,6 +38,14 @@ class CascadedValues {
     return key < slots_.size() ? slots_[key].winner : nullptr;
   }
 
+  /// Whether `property` has a value of its own, from a stronger declaration than any of `other`.
+  [[nodiscard]] bool outranks(Property property, Property other) const noexcept {
+    const Slot& own = slots_[id_of(property)];
+    const Slot& rival = slots_[id_of(other)];
+    return own.winner != nullptr && own.winner->kind > Declared::Kind::revert_layer &&
+           (rival.winner == nullptr || own.rank < rival.rank);
+  }
+
  private:
   Slot& slot(TextKey key);
   void offer(TextKey key, const Declared& declared, const Match& match);

@@ -95,7 +95,6 @@ class RuleIndex {
   }
 
   [[nodiscard]] bool empty() const noexcept { return candidates_.empty(); }
-  [[nodiscard]] const std::vector<ActiveRule>& rules() const noexcept { return rules_; }
 
  private:
   [[nodiscard]] std::uint32_t find(std::uint64_t key) const {

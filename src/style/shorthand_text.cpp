@@ -98,6 +98,24 @@ std::string join_grid_lines(Words lines) {
   return join(lines.first(count), " / ");
 }
 
+/// With areas, each row is its string and then its size, between the names of the lines.
+std::string join_grid_template(Words values) {
+  enum Part { rows, columns, areas };
+  if (values[areas] == "none") return join(values.first(2), " / ");
+  const std::vector<std::string> strings = split_value(values[areas], false);
+  std::vector<std::string> words;
+  std::size_t row = 0;
+  for (const std::string& piece : split_value(values[rows], false)) {
+    const bool is_size = !piece.starts_with('[');
+    if (is_size && (row == strings.size() || piece == "none" || piece.starts_with("repeat(")))
+      return "";
+    if (is_size) words.push_back(strings[row++]);
+    if (piece != "auto") words.push_back(piece);
+  }
+  if (row != strings.size()) return "";  // The shorthand cannot say this.
+  return join(words) + (values[columns] == "none" ? "" : " / " + values[columns]);
+}
+
 std::string join_any_order(const Shorthand& shorthand, Words values) {
   const auto first = static_cast<Property>(shorthand.longhands[0]);
   if (first != Property::text_decoration_line && first != Property::column_width)
@@ -124,11 +142,11 @@ std::string serialize_shorthand(const Shorthand& shorthand, Words values) {
     case layers:
     case background: return join_layers(shorthand, values);
     case font: return join_font(shorthand, values);
+    case grid:
     case slashed: return join(values, " / ");
     case grid_lines: return join_grid_lines(values);
     case any_order: return join_any_order(shorthand, values);
-    case grid:
-    case grid_template: return join(values.first(2), " / ");
+    case grid_template: return join_grid_template(values);
     case border_image:
       return join(values.first(2)) + " / " + values[2] + " / " + join(values.last(2));
     case border:

@@ -96,6 +96,7 @@ const ComputedStyle& StyleBuilder::build(const ComputedStyle& parent,
       if (key < physical_count && !is_early[key]) apply(static_cast<PropertyId>(key));
     }
     commit_text();
+    if (cascaded_.outranks(Property::text_wrap, Property::white_space)) follow_text_wrap(style_);
   }
   adjust_style(style_, parent, traits);
   return style_;

@@ -97,6 +97,36 @@ TEST(Document, HandlesOutliveAMoveAndServeManyThreads) {
   read();
 }
 
+// A small document lies within one allocation, which its arrays leave as they grow.
+TEST(Document, ViewsAndHandlesOutliveTheGrowthOfASmallOne) {
+  Document page = parse_fragment("<x-a x-b='&lt;'>text");
+  const Node element = page.document_element();
+  const std::string_view views[] = {element.tag_name(), *element.get_attribute("x-b"),
+                                    element.first_child().data()};
+  for (int i = 0; i < 1000; ++i) {
+    element.append(page.create_element("x-" + std::to_string(i))).set_attribute("id", "some value");
+  }
+  EXPECT_EQ(std::string(views[0]).append(views[1]).append(views[2]), "x-a<text");
+  EXPECT_EQ(element.last_child().to_html(), R"(<x-999 id="some value"></x-999>)");
+}
+
+TEST(Document, PositionsCountCharactersAndEveryKindOfLineEnd) {
+  // Long enough to cross the index's checkpoints at every phase.
+  constexpr std::string_view line_ends[] = {"\n", "\r\n", "\r"};
+  std::string html;
+  for (std::size_t line = 0; line < 600; ++line) {
+    for (std::size_t column = 0; column < line % 300; ++column) html += column % 7 == 0 ? "é" : "x";
+    html.append("<br>").append(line_ends[line % 3]);
+  }
+  const Document page = parse(html);
+  std::uint32_t line = 0;
+  for (const Node element : page.body().children()) {
+    EXPECT_EQ(element.position().column, line % 300 + 1);
+    EXPECT_EQ(element.position().line, ++line);
+  }
+  EXPECT_EQ(line, 600);
+}
+
 TEST(Names, EveryStandardNameIsFoundByItsOwnSpellingOnly) {
   for (std::uint32_t index = 1; index < dom::standard_name_count; ++index) {
     const std::string text(dom::standard_name_text(dom::Name{index}));

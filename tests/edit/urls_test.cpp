@@ -40,12 +40,23 @@ TEST(Urls, AreFoundWhereverTheyStand) {
   for (const auto& c : cases) EXPECT_EQ(urls_in(parse(c.input)), c.urls) << c.input;
 }
 
+TEST(Urls, ComeInTheOrderOfAnEditedTree) {
+  const Document page =
+      parse("<a href=a></a><img src=b><template><img src=c></template><q cite=d>");
+  page.body().append(page.query_selector("a"));
+  page.query_selector("q").remove();
+  EXPECT_EQ(urls_in(page), "[b][c][a]");
+}
+
 TEST(Urls, StayInTheirPlaceWhateverTheyHold) {
   constexpr struct {
     std::string_view input, url, output;
   } cases[] = {
       {"<a href='a'>", "b' c", "<a href='b&#39; c'>"},
       {"<img srcset='a 1x,\r\nb 2x'>", ",c d,", "<img srcset='%2Cc%20d%2C 1x,\r\n%2Cc%20d%2C 2x'>"},
+      {"<img srcset='a 1x' ping=x><a ping='a a'>", "b", "<img srcset='b 1x' ping=x><a ping='b b'>"},
+      {"<a href='&NotEqualTilde;'>", "\u2242x", "<a href='\u2242x'>"},
+      {"<a href=\"a'\">", "'b'", "<a href=\"'b'\">"},
       {"<meta http-equiv=refresh content=\"0;url='a'\">", "b'c",
        "<meta http-equiv=refresh content=\"0;url='b%27c'\">"},
       {"<style>a{b:url( a ) url(\"a\")}</style>", "b", "<style>a{b:url( b ) url(\"b\")}</style>"},

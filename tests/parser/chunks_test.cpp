@@ -119,6 +119,16 @@ TEST(Chunks, TheTreeGrowsAsTheBytesArrive) {
   EXPECT_EQ(parser.document().title(), "Чай");
 }
 
+TEST(Chunks, AParserGoesOnAfterAMove) {
+  Parser first;
+  first.feed("<p>a");
+  Parser second(std::move(first));
+  second.feed("b");
+  first = std::move(second);
+  first.feed("c");
+  EXPECT_EQ(first.finish().body().inner_html(), "<p>abc</p>");
+}
+
 TEST(Chunks, ALongCommentHoldsNothingBack) {
   Parser parser;
   parser.feed("<!--");

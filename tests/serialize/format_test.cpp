@@ -1,4 +1,5 @@
 #include "hornbeam/format.hpp"
+#include "hornbeam/escape.hpp"
 
 #include <gtest/gtest.h>
 
@@ -90,6 +91,33 @@ TEST(Pretty, BreaksLinesOnlyWhereSpaceDoesNotRender) {
             "<!DOCTYPE html>\n<html>\n  <head>\n    <title>a</title>\n    <meta>\n  </head>\n  "
             "<body>\n    <p>b</p>\n  </body>\n</html>\n");
   EXPECT_EQ(format(parse(page).root(), Format::pretty), page);
+}
+
+TEST(Formats, ShowADoctypeAndAnInstruction) {
+  const Document page = parse("<!DOCTYPE a PUBLIC 'b' 'c'><?d e?>");
+  EXPECT_EQ(format(page.root(), Format::tree), "<!DOCTYPE a>\n<?d e?>\nhtml\n  head\n  body\n");
+  EXPECT_EQ(format(page.doctype(), Format::json),
+            R"({"type":"doctype","name":"a","public_id":"b","system_id":"c"})");
+  EXPECT_EQ(format(page.doctype().next_sibling(), Format::json),
+            R"({"type":"processing_instruction","target":"d","data":"e"})");
+}
+
+TEST(Formats, EscapeEachControlWhereverItStands) {
+  constexpr std::pair<std::string_view, std::string_view> cases[] = {
+      {"\x1F", "\\u001f"}, {"\x7F", "\\u007f"}, {"\u0085", "\\u0085"}, {"\"", "\\\""},
+      {"\\", "\\\\"},      {"\t", "\\t"},       {"\u00A0", "\u00A0"},  {"\u0100", "\u0100"}};
+  for (const auto& [character, escaped] : cases) {
+    for (std::size_t at = 0; at <= 20; ++at) {
+      std::string json;
+      append_json_string(json, std::string(20, 'x').insert(at, character));
+      EXPECT_EQ(json, '"' + std::string(20, 'x').insert(at, escaped) + '"');
+    }
+  }
+}
+
+TEST(Formats, TheDumpSortsAttributesAsUtf16Does) {
+  EXPECT_EQ(format_fragment("<p \uFFFC \U00010000 \u0800>", Format::html5lib),
+            "| <p>\n|   \u0800=\"\"\n|   \U00010000=\"\"\n|   \uFFFC=\"\"\n");
 }
 
 TEST(Formats, ShowTheSameTree) {

@@ -40,11 +40,33 @@ TEST(Cascade, PicksTheWinner) {
            "@layer a { p { order: 1 } } p { order: 2 } #x { order: revert-layer }",
            "@supports (display: grid) and (not (a: b)) { p { order: 1 } }",
            "@supports selector(:has(a)) { p { order: 1 } } @supports (top: red) { p { order: 2 } }",
+           "@layer a, 1; @layer b { p { order: 2 } } @layer a { p { order: 1 } }",
            "p { order: 1 } @container (width > 0) { p { order: 2 } }",
            "@property --n{syntax:'*';inherits:false;initial-value:1}main{--n:2}p{order:var(--n)}",
        }) {
     EXPECT_TRUE(first_order_wins(css)) << css;
   }
+}
+
+TEST(Cascade, FollowsTheConditionsAndLayersOfImports) {
+  const Stylesheet one = parse_stylesheet("#x { order: 1 }");
+  const StyleOptions options{.load_stylesheet = [&](const StylesheetRequest&) { return one; }};
+  constexpr std::pair<std::string_view, bool> cases[] = {
+      {"@import 'a'; p { order: 2 }", true},
+      {"@import 'a' layer; p { order: 2 }", false},
+      {"@import 'a' supports(display: grid);", true},
+      {"@import 'a' supports(not (top: red)) screen;", true},
+      {"@import 'a' supports(top: red);", false},
+  };
+  for (const auto& [css, wins] : cases) EXPECT_EQ(first_order_wins(css, options), wins) << css;
+}
+
+TEST(Cascade, InheritsThousandsOfVariables) {
+  std::string html;
+  for (int i = 0; i < 2000; ++i)
+    html += "<div style='--v" + std::to_string(i) + ": " + std::to_string(i) + "'>";
+  const Document page = parse(html + "<p id=x style='order: calc(var(--v1) + var(--v1999))'>");
+  EXPECT_EQ(value_of_x(page, "order"), "2000");
 }
 
 TEST(Cascade, EvaluatesMediaQueries) {
@@ -61,6 +83,7 @@ TEST(Cascade, EvaluatesMediaQueries) {
       {"(prefers-color-scheme: dark) or (monochrome)", false},
       {"(-webkit-min-device-pixel-ratio: 2), (min-resolution: 97dpi)", false},
       {"not (bogus)", false},
+      {"not (hover: bogus)", false},
       {"(bogus) or (color)", true},
       {"screen and", false},
       {"screen\\9", false},

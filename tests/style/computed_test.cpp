@@ -118,6 +118,101 @@ TEST(ComputedValues, AreWrittenAsABrowserWritesThem) {
   }
 }
 
+// The values are Chromium's.
+TEST(ComputedValues, OfRarerFunctionsUnitsAndShorthands) {
+  constexpr struct {
+    std::string_view parent, own, property, value;
+  } cases[] = {
+      {"", "text-indent: hypot(30px, 40px)", "text-indent", "50px"},
+      {"", "text-indent: round(down, 17px, 5px)", "text-indent", "15px"},
+      {"", "text-indent: round(to-zero, -17px, 5px)", "text-indent", "-15px"},
+      {"", "text-indent: round(17px, 5px)", "text-indent", "15px"},
+      {"", "text-indent: round(up, 11px, 5px)", "text-indent", "15px"},
+      {"", "text-indent: rem(-18px, 5px)", "text-indent", "-3px"},
+      {"", "text-indent: mod(-18px, 5px)", "text-indent", "2px"},
+      {"", "text-indent: abs(-3px)", "text-indent", "3px"},
+      {"", "text-indent: calc(sign(-2px) * 4px)", "text-indent", "-4px"},
+      {"", "text-indent: calc(cos(60deg) * 10px)", "text-indent", "5px"},
+      {"", "text-indent: calc(tan(0.125turn) * 10px)", "text-indent", "10px"},
+      {"", "text-indent: calc(sin(100grad) * 10px)", "text-indent", "10px"},
+      {"", "text-indent: calc(cos(pi) * 10px)", "text-indent", "-10px"},
+      {"", "text-indent: calc(cos(3.14159265rad) * 2px)", "text-indent", "-2px"},
+      {"", "text-indent: calc(asin(1) / 1deg * 1px)", "text-indent", "90px"},
+      {"", "text-indent: calc(exp(2) * 1px)", "text-indent", "7.38906px"},
+      {"", "text-indent: calc(log(e) * 3px)", "text-indent", "3px"},
+      {"", "text-indent: calc(log(8, 2) * 1px)", "text-indent", "3px"},
+      {"", "text-indent: calc(pow(2, 3) * sqrt(4) * 1px)", "text-indent", "16px"},
+      {"", "text-indent: min(5px, infinity * 1px)", "text-indent", "5px"},
+      {"", "text-indent: max(5px, -infinity * 1px)", "text-indent", "5px"},
+      {"", "text-indent: calc(nan * 1px)", "text-indent", "0px"},
+      {"", "text-indent: calc(bogus * 1px)", "text-indent", "0px"},
+      {"", "text-indent: 10mm", "text-indent", "37.7953px"},
+      {"", "text-indent: 40q", "text-indent", "37.7953px"},
+      {"", "text-indent: 2pc", "text-indent", "32px"},
+      {"", "text-indent: 10vmin", "text-indent", "72px"},
+      {"", "text-indent: 10vmax", "text-indent", "128px"},
+      {"", "text-indent: round(down, 10% + 1px, 3px)", "text-indent",
+       "round(down, 10% + 1px, 3px)"},
+      {"", "text-indent: calc(1px - (10% + 2px))", "text-indent", "calc(-10% - 1px)"},
+      {"", "text-indent: calc(2 * min(10%, 3px))", "text-indent", "calc(2 * min(10%, 3px))"},
+      {"", "text-indent: clamp(1px, 10%, 2em)", "text-indent", "clamp(1px, 10%, 32px)"},
+      {"", "rotate: asin(1)", "rotate", "90deg"},
+      {"", "rotate: acos(0.5)", "rotate", "60deg"},
+      {"", "rotate: atan(1)", "rotate", "45deg"},
+      {"", "rotate: atan2(1px, -1px)", "rotate", "135deg"},
+      {"", "rotate: calc(0.25turn + 10deg)", "rotate", "100deg"},
+      {"", "rotate: 1rad", "rotate", "57.2958deg"},
+      {"", "color: color-mix(in hsl shorter hue, red, blue)", "color", "color(srgb 1 0 1)"},
+      {"", "color: color-mix(in hsl shorter hue, blue, lime)", "color", "color(srgb 0 1 1)"},
+      {"", "color: color-mix(in hsl longer hue, red, blue)", "color", "color(srgb 0 1 0)"},
+      {"", "color: color-mix(in hsl longer hue, blue, lime)", "color", "color(srgb 1 0 0)"},
+      {"", "color: color-mix(in hsl increasing hue, red, blue)", "color", "color(srgb 0 1 0)"},
+      {"", "color: color-mix(in hsl increasing hue, blue, lime)", "color", "color(srgb 1 0 0)"},
+      {"", "color: color-mix(in hsl decreasing hue, red, blue)", "color", "color(srgb 1 0 1)"},
+      {"", "color: color-mix(in hsl decreasing hue, blue, lime)", "color", "color(srgb 0 1 1)"},
+      {"", "opacity: calc(20% + 30%)", "opacity", "0.5"},
+      {"display: flex", "display: inline-grid", "display", "grid"},
+      {"display: flex", "display: inline-table", "display", "table"},
+      {"", "float: left; display: math", "display", "block"},
+      {"display: flex", "display: -webkit-inline-box", "display", "-webkit-box"},
+      {"", "display: math", "display", "inline"},
+      {"", "overflow-x: overlay", "overflow-x", "auto"},
+      {"", "letter-spacing: 0", "letter-spacing", "normal"},
+      {"", "container: card / inline-size", "container", "card / inline-size"},
+      {"", "container: card", "container-type", "normal"},
+      {"", "marker: none", "marker", "none"},
+      {"", "grid-template: 10px 1fr / 2fr", "grid-template", "10px 1fr / 2fr"},
+      {"", "grid-template: 10px 1fr / 2fr", "grid-template-columns", "2fr"},
+      {"", "grid: 10px / auto-flow dense 20px", "grid-auto-flow", "column dense"},
+      {"", "grid: 10px / auto-flow dense 20px", "grid-auto-columns", "20px"},
+      {"", "grid: 10px / auto-flow dense 20px", "grid",
+       "10px / none / none / column dense / auto / 20px"},
+      {"", "grid: auto-flow 30px / 1fr", "grid", "none / 1fr / none / row / 30px / auto"},
+      {"", R"(grid-template: "a b" 10px "c d" 20px / 1fr 2fr)", "grid-template",
+       R"("a b" 10px "c d" 20px / 1fr 2fr)"},
+      {"", "grid-template-columns: repeat(auto-fit, 10px)", "grid-template-columns",
+       "repeat(auto-fit, 10px)"},
+      {"", "list-style: square; list-style: disc circle", "list-style-type", "square"},
+      {"", "background-size: 1px; background: 0 0 / bogus", "background-size", "1px auto"},
+      {"", "white-space: pre-wrap", "white-space", "pre-wrap"},
+      {"", "text-wrap: nowrap", "white-space", "nowrap"},
+      {"", "white-space: pre; text-wrap: balance", "white-space", "pre-wrap"},
+      {"", "text-wrap: nowrap; white-space: pre-wrap", "white-space", "pre-wrap"},
+      {"white-space: nowrap", "text-wrap: wrap", "white-space", "normal"},
+      {"white-space: nowrap", "text-wrap: inherit", "white-space", "nowrap"},
+      {"", R"(grid-template: [x] "a b" [y] "c d" 20px)", "grid-template",
+       R"([x] "a b" [y] "c d" 20px)"},
+      {"", R"(grid-template-areas: "a" "b"; grid-template-rows: 1px)", "grid-template", ""},
+  };
+  for (const auto& c : cases) {
+    const Document page = parse("<!doctype html><div><p>");
+    page.query_selector("div").set_attribute("style", c.parent);
+    const Node element = page.query_selector("p");
+    element.set_attribute("style", c.own);
+    EXPECT_EQ(compute_styles(page)[element].get(c.property), c.value) << c.own;
+  }
+}
+
 TEST(ComputedValues, AreTyped) {
   const Document page = parse(
       "<div style='display: grid; color: red; fill: currentcolor; font-size: 10px'>"
