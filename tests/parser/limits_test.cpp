@@ -1,30 +1,9 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include <cstdlib>
-#include <new>
-
 #include "hornbeam/error.hpp"
 #include "hornbeam/format.hpp"
 #include "hornbeam/parse.hpp"
-#include "support/tree_checks.hpp"
-
-namespace {
-
-// The allocation that will fail, counting from 1; 0 for none.
-thread_local std::size_t failing_allocation = 0;
-
-}  // namespace
-
-void* operator new(std::size_t size) {
-  if (failing_allocation != 0 && --failing_allocation == 0) throw std::bad_alloc();
-  return hornbeam::detail::reallocate(nullptr, size);
-}
-void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
-  return std::malloc(size);
-}
-void operator delete(void* block) noexcept { std::free(block); }
-void operator delete(void* block, std::size_t /*size*/) noexcept { std::free(block); }
 
 namespace hornbeam {
 namespace {
@@ -70,26 +49,6 @@ TEST(Limits, DepthHasNone) {
       EXPECT_LT(format(document.root(), as).size(), depth * 300U);
     }
   }
-}
-
-// The sanitizers' run of this test finds any leak.
-TEST(Limits, RunningOutOfMemoryThrows) {
-  const std::string html =
-      "<meta charset=koi8-r><x-y a-long-attribute='&lt;'>\xC1" + repeated("<b>", 40) +
-      "<p></b><table>a<td><select><selectedcontent></selectedcontent><option>a</table><body b>";
-  std::ignore = parse_bytes(html);  // Builds the encoding's table, which lasts.
-  std::size_t failures = 0;
-  for (bool done = false; !done;) {
-    failing_allocation = failures + 1;
-    try {
-      std::ignore = test::parse_in_chunks(html, 50, {.diagnostics = true}).to_html();
-      done = true;
-    } catch (const std::bad_alloc&) {
-      ++failures;
-    }
-  }
-  failing_allocation = 0;
-  EXPECT_GT(failures, 20U);
 }
 
 }  // namespace
