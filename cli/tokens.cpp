@@ -5,8 +5,7 @@
 namespace hornbeam::cli {
 namespace {
 
-JsonObject token_to_json(const Token& token) {
-  JsonObject json;
+void add_token(JsonObject& json, const Token& token) {
   switch (token.kind) {
     case TokenKind::doctype:
       json.add("kind", "doctype").add("name", token.name);
@@ -28,7 +27,6 @@ JsonObject token_to_json(const Token& token) {
       break;
   }
   json.add("line", token.position.line).add("column", token.position.column);
-  return json;
 }
 
 class TokensCommand final : public Command {
@@ -36,7 +34,11 @@ class TokensCommand final : public Command {
   // Only a parse can tell the encoding, since a `meta` anywhere may change it.
   std::size_t run(Input& input, Output& output) const override {
     const Document& document = input.document();
-    const auto print = [&](const Token& token) { output.record(token_to_json(token)); };
+    JsonObject json;
+    const auto print = [&](const Token& token) {
+      add_token(json.clear(), token);
+      output.record(json);
+    };
     for_each_token(document.source(), print, document.options());
     return 1;
   }

@@ -2,6 +2,8 @@
 // parsing the page did.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <charconv>
 #include <concepts>
 #include <optional>
@@ -33,7 +35,7 @@ void append_json(std::string& out, const T& value) {
     out += value ? "true" : "false";
   } else if constexpr (std::integral<T>) {
     char digits[24];
-    out.append(digits, std::to_chars(digits, std::end(digits), value).ptr);
+    out += std::string_view(digits, std::to_chars(digits, std::end(digits), value).ptr);
   } else if constexpr (std::floating_point<T>) {
     append_json_number(out, value);
   } else if constexpr (std::convertible_to<T, std::string_view>) {
@@ -59,10 +61,24 @@ class JsonObject {
  public:
   template <class T>
   JsonObject& add(std::string_view key, const T& value) {
-    members_.empty() ? members_.reserve(usual_size) : members_.push_back(',');
+    if (!members_.empty()) members_ += ',';
     append_json_string(members_, key);
-    members_ += ':';
+    append_json(members_ += ':', value);
+    return *this;
+  }
+  /// A literal key is written as it is, so it must need no escapes.
+  template <std::size_t size, class T>
+  JsonObject& add(const char (&key)[size], const T& value) {
+    std::array<char, size + 3> start{',', '"'};
+    std::copy_n("\":", 2, std::copy_n(key, size - 1, start.data() + 2));
+    members_ += std::string_view(start.data(), start.size()).substr(members_.empty() ? 1 : 0);
     append_json(members_, value);
+    return *this;
+  }
+
+  /// Keeps its memory, for the next record.
+  JsonObject& clear() noexcept {
+    members_.clear();
     return *this;
   }
 
@@ -70,8 +86,6 @@ class JsonObject {
   [[nodiscard]] std::string_view members() const noexcept { return members_; }
 
  private:
-  static constexpr std::size_t usual_size = 120;
-
   std::string members_;
 };
 
