@@ -120,10 +120,10 @@ def lxml_jobs() -> dict[str, Job]:
 
 def best_time(job: Job, page: bytes, rounds: int) -> float:
     """As `best_time` of the framework."""
-    deadline = time.process_time() + 0.25
+    began = time.process_time()
     times: list[float] = []
     runs = 1
-    while not times or (len(times) < rounds and time.process_time() < deadline):
+    while len(times) < rounds and time.process_time() < began + (2 if len(times) < 2 else 0.2):
         start = time.process_time()
         for _ in range(runs):
             job(page)

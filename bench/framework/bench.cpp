@@ -98,9 +98,9 @@ std::size_t total_size(const Files& files) {
 }
 
 double best_time(const Contender& contender, int rounds) {
-  const double deadline = now(Clock::cpu) + 0.25;
+  const double start = now(Clock::cpu);
   double best = HUGE_VAL;
-  for (int round = 0; round < rounds && now(Clock::cpu) < deadline; ++round) {
+  for (int round = 0; round < rounds && now(Clock::cpu) < start + (round < 2 ? 2 : 0.2); ++round) {
     best = std::min(best, time_one_round(contender, Clock::cpu));
   }
   return best;

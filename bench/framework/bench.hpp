@@ -62,7 +62,8 @@ struct Contender {
   [[nodiscard]] bool is_installed() const { return run || run_and_time; }
 };
 
-/// The seconds of CPU time for one run: the best of `rounds`, or of those that start in 250 ms.
+/// The seconds of CPU time for one run: the best of `rounds`, or of those that start in 200 ms. As
+/// the first may pay for fresh memory, a second has two seconds to start.
 [[nodiscard]] double best_time(const Contender& contender, int rounds);
 
 /// Runs a program with its output thrown away. Left out if the program is not installed; throws
