@@ -158,4 +158,8 @@ TEST(CApi, AFailureGivesAStatusAMessageAndZeros) {
   std::thread([] { EXPECT_STREQ(hornbeam_error_message(), ""); }).join();
 }
 
+TEST(CApi, HasAVersion) {
+  EXPECT_THAT(hornbeam_version(), testing::MatchesRegex("[0-9]+\\.[0-9]+\\.[0-9]+"));
+}
+
 }  // namespace
