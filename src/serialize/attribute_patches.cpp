@@ -129,9 +129,7 @@ class AttributePatcher {
 
   void add(std::uint32_t offset, std::span<const dom::AttributeRecord> attributes) {
     for (const dom::AttributeRecord& attribute : attributes) {
-      patches_.replace({offset, offset}, " ");
-      patches_.replace({offset, offset}, storage_.names[attribute.name]);
-      write_quoted({offset, offset}, "=\"", storage_.strings[attribute.value]);
+      patches_.add_attribute(offset, attribute.name, storage_.strings[attribute.value]);
     }
   }
 

@@ -1,9 +1,11 @@
 #include "serialize/patchwork.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "base/huge_pages.hpp"
 #include "base/utf8.hpp"
+#include "base/words.hpp"
 #include "encoding/decoder.hpp"
 #include "encoding/labels.hpp"
 #include "encoding/sniff.hpp"
@@ -97,9 +99,23 @@ void Patchwork::add(std::string_view text, Place place) {
   } else {
     append_escaped(text, place);
   }
-  const bool has_references = place != Place::markup && place != Place::raw_text;
-  pieces_.emplace_back(text_.size() - start, no_offset,
-                       has_references ? Unmappable::numeric_reference : Unmappable::error);
+  // Every encoding has ASCII, so most neighbours can be one piece.
+  const bool may_fail = place == Place::raw_text || (place == Place::markup && !is_all_ascii(text));
+  const Unmappable unmappable = may_fail ? Unmappable::error : Unmappable::numeric_reference;
+  if (!pieces_.empty() && pieces_.back().source_offset == no_offset &&
+      pieces_.back().unmappable == unmappable) {
+    pieces_.back().size += text_.size() - start;
+  } else {
+    pieces_.emplace_back(text_.size() - start, no_offset, unmappable);
+  }
+}
+
+[[gnu::flatten]] void Patchwork::add_attribute(std::string_view name, std::string_view value) {
+  add(" ");
+  add(name);
+  add("=\"");
+  add(value, Place::double_quoted);
+  add("\"");
 }
 
 void Patchwork::append_escaped(std::string_view text, Place place) {
@@ -155,22 +171,32 @@ std::string_view Patchwork::output_encoding() const {
   return before && before->name == declared->name ? original.name : declared->name;
 }
 
-std::string Patchwork::encode_all(std::string_view name) const {
-  const bool is_undeclared = storage_.encoding.source == EncodingSource::fallback &&
-                             name == storage_.encoding.name && !storage_.original_bytes;
-  std::string bytes;
+template <class Visit>
+void Patchwork::for_each_piece(Visit visit) const {
   std::size_t start = 0;
   for (const Piece& piece : pieces_) {
-    const std::string_view part = text().substr(start, piece.size);
+    visit(piece, text().substr(start, piece.size));
     start += piece.size;
-    if (!is_undeclared) {
-      bytes += encoding::encode(part, name, piece.unmappable);
-    } else {
+  }
+}
+
+std::string Patchwork::encode_all(std::string_view name) const {
+  if (storage_.encoding.source == EncodingSource::fallback && name == storage_.encoding.name &&
+      !storage_.original_bytes) {
+    std::string bytes;
+    for_each_piece([&](const Piece& piece, std::string_view part) {
       bytes +=
           piece.unmappable == Unmappable::error ? std::string(part) : with_numeric_references(part);
-    }
+    });
+    return bytes;
   }
-  return bytes;
+  for_each_piece([&](const Piece& piece, std::string_view part) {
+    if (piece.unmappable == Unmappable::error)
+      std::ignore = encoding::encode(part, name, Unmappable::error);
+  });
+  // In one go, since in ISO-2022-JP the shift that ends a piece must not touch one that starts the
+  // next.
+  return encoding::encode(text_, name, Unmappable::numeric_reference);
 }
 
 std::vector<std::uint32_t> Patchwork::cuts() const {
@@ -200,10 +226,7 @@ std::string Patchwork::splice_into_original_bytes() const {
 
   std::string bytes;
   std::string expected;
-  std::size_t start = 0;
-  for (const Piece& piece : pieces_) {
-    const std::string_view part = text().substr(start, piece.size);
-    start += piece.size;
+  for_each_piece([&](const Piece& piece, std::string_view part) {
     if (piece.source_offset == no_offset) {
       const std::string encoded = encoding::encode(part, name, piece.unmappable);
       bytes += encoded;
@@ -213,7 +236,7 @@ std::string Patchwork::splice_into_original_bytes() const {
       bytes += original.substr(begin, byte_offset(piece.source_offset + piece.size) - begin);
       expected += part;
     }
-  }
+  });
   // A cut can fall within a shift state of ISO-2022-JP, or right after half a character.
   return mark + (decoded(bytes, name) == expected ? bytes : encode_all(name));
 }

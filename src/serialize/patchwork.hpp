@@ -26,6 +26,8 @@ class Patchwork {
   /// Appends `text`, escaped for its place and with line ends like the source's. Unless it is
   /// `markup`, it must be followed by padding, as the document's strings are.
   void add(std::string_view text, Place place = Place::markup);
+  /// ` name="value"`.
+  void add_attribute(std::string_view name, std::string_view value);
   void add_line_end() { add(line_end()); }
 
   /// In UTF-8, without a byte order mark.
@@ -43,6 +45,9 @@ class Patchwork {
     encoding::Unmappable unmappable;
   };
 
+  /// Calls `visit(piece, its_text)`.
+  template <class Visit>
+  void for_each_piece(Visit visit) const;
   void append_escaped(std::string_view text, Place place);
   std::string_view line_end() noexcept;
   [[nodiscard]] std::string_view output_encoding() const;

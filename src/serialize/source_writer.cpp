@@ -191,22 +191,14 @@ class DraftWriter {
 
   /// Whether the tag names the element and, once patched, has just its attributes.
   [[nodiscard]] bool can_keep_start_tag(Step step) const noexcept {
-    const Range token = map_[step].token;
-    const auto current = storage_.attributes(step.node());
-    const auto is_in_tag = [token](const dom::AttributeRecord& attribute) {
-      return attribute.offset > token.begin && attribute.offset < token.end;
-    };
-    return ascii::starts_with_ignoring_case(source(token).substr(1), name_of(step)) &&
-           std::ranges::count_if(current, is_in_tag) ==
-               std::ssize(map_.original().attributes(step.node()));
+    return map_[step].has_its_attributes &&
+           ascii::starts_with_ignoring_case(source(map_[step].token).substr(1), name_of(step));
   }
 
   [[gnu::noinline]] void write_new_start_tag(Step step) {
     add('<' + std::string(name_of(step)));
     for (const dom::AttributeRecord& attribute : storage_.attributes(step.node())) {
-      add(' ' + std::string(storage_.names[attribute.name]) + "=\"");
-      add(storage_.strings[attribute.value], Place::double_quoted);
-      add("\"");
+      draft_.add_attribute(storage_.names[attribute.name], storage_.strings[attribute.value]);
     }
     add(">");
   }

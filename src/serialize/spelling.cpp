@@ -218,7 +218,11 @@ void Patches::apply(Range range, Patchwork& out) const {
       patches_, [&](const Patch& each) { return each.range.begin < range.begin; });
   for (; patch != patches_.end() && patch->range.begin <= range.end; ++patch) {
     out.keep(range.begin, patch->range.begin);
-    out.add(patch->text, patch->place);
+    if (patch->attribute == dom::Name::none) {
+      out.add(patch->text, patch->place);
+    } else {
+      out.add_attribute(names_[patch->attribute], patch->text);
+    }
     range.begin = std::max(range.begin, patch->range.end);
   }
   out.keep(range.begin, range.end);

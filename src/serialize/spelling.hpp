@@ -27,14 +27,21 @@ class Patches {
  public:
   /// `expected` is about how many there will be.
   Patches(const dom::Storage& storage, std::size_t expected)
-      : source_(storage.strings.source()), source_is_input_(!storage.original_bytes) {
+      : names_(storage.names),
+        source_(storage.strings.source()),
+        source_is_input_(!storage.original_bytes) {
     reserve_in_huge_pages(patches_, 2 * expected);
   }
 
   /// Those that start at the same offset are applied in the order in which they came.
   void replace(Range range, std::string_view text, Place place = Place::markup) {
-    patches_.emplace_back(range, text, place);
+    patches_.emplace_back(range, text, place, dom::Name::none);
     added_size_ += text.size();
+  }
+  /// Inserts ` name="value"`.
+  void add_attribute(std::uint32_t offset, dom::Name name, std::string_view value) {
+    patches_.emplace_back(Range{offset, offset}, value, Place::double_quoted, name);
+    added_size_ += names_[name].size() + value.size() + std::string_view(R"( ="")").size();
   }
   /// Makes `range` read as `text`, and replaces no more of it than differs.
   void respell(Range range, std::string_view text, Place place);
@@ -56,6 +63,7 @@ class Patches {
     Range range;
     std::string_view text;
     Place place;
+    dom::Name attribute;  ///< If there is one, `text` is its value.
   };
   class Reading;
 
@@ -67,6 +75,7 @@ class Patches {
                                    std::string_view text, Place place);
 
   const scan::Kernels& kernels_ = scan::best_kernels();
+  const dom::NameTable& names_;
   std::string_view source_;
   bool source_is_input_;
   std::vector<Patch> patches_;

@@ -56,9 +56,13 @@ class RandomEdits {
         meta.remove_attribute("content");
       }
     }
-    if (dump(written.root()) == dump(serialized.root())) return "";
-    return log_ + source.substr(0, 500) + "\ngives " + written.to_html().substr(0, 500) +
-           "\nnot   " + serialized.to_html().substr(0, 500);
+    const std::string found = dump(written.root());
+    const std::string wanted = dump(serialized.root());
+    if (found == wanted) return "";
+    const std::size_t same = std::ranges::mismatch(found, wanted).in1 - found.begin();
+    const std::size_t from = same - std::min<std::size_t>(same, 200);
+    return log_ + source.substr(0, 500) + "\ngives " + found.substr(from, 500) + "\nnot   " +
+           wanted.substr(from, 500);
   }
 
  private:

@@ -196,5 +196,11 @@ TEST(ToSource, GivesBackEveryFileOfTheCorpus) {
   }
 }
 
+TEST(ToSource, JoinsShiftedTextsWithoutAStrayCharacter) {
+  Document page = parse_bytes("<p>\x1B$BF|\x1B(B<br>", {.encoding = "iso-2022-jp"});
+  page.query_selector("br").before(page.create_text("本"));
+  EXPECT_EQ(page.to_source(), "<p>\x1B$BF|K\\\x1B(B<br>");
+}
+
 }  // namespace
 }  // namespace hornbeam::test
