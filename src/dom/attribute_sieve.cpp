@@ -3,30 +3,11 @@
 #include <algorithm>
 #include <array>
 
+#include "dom/attribute_search.hpp"
 #include "dom/type_scan.hpp"
-#include "scan/fields.hpp"
 #include "scan/may_contain.hpp"
 
 namespace hornbeam::dom {
-namespace {
-
-/// The index in `run` of the attribute `name`; if there is none, at least the size of `run`.
-std::uint32_t index_of_attribute(std::span<const AttributeRecord> all, Span run,
-                                 Name name) noexcept {
-  // Looking at a fixed number, a neighbour's too, is quicker than a loop of unpredictable length.
-  constexpr std::size_t window = 4;
-  const AttributeRecord* const records = all.data() + run.start;
-  if (run.size <= window && run.start + window <= all.size()) [[likely]] {
-    return std::countr_zero(
-        scan::match_fields<window, offsetof(AttributeRecord, name)>(records, ~0U, index_of(name)) |
-        1U << window);
-  }
-  std::uint32_t index = 0;
-  while (index < run.size && records[index].name != name) ++index;
-  return index;
-}
-
-}  // namespace
 
 std::span<NodeId> AttributeSieve::apply(const Storage& storage,
                                         std::span<NodeId> elements) const noexcept {
@@ -38,7 +19,7 @@ std::span<NodeId> AttributeSieve::apply(const Storage& storage,
   std::size_t kept = 0;
   for (const NodeId id : elements) {
     const Span run = nodes[id].payload;
-    const std::uint32_t index = index_of_attribute(all, run, wanted);
+    const std::uint32_t index = find_in_run(all, run, wanted);
     elements[kept] = id;
     records[kept] = run.start + index;
     kept += static_cast<std::size_t>(index < run.size);

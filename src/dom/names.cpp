@@ -1,5 +1,6 @@
 #include "dom/names.hpp"
 
+#include "base/ascii.hpp"
 #include "base/hash.hpp"
 #include "hornbeam/error.hpp"
 
@@ -32,6 +33,7 @@ constinit const StandardNameTables standard_name_tables = [] {
     tables.short_names[name] = text.size() <= short_name_size ? low : 0;
     tables.by_hash[perfect_name_hash(low, name_word(text, short_name_size))] =
         static_cast<std::uint16_t>(name);
+    tables.has_capitals[name] = std::ranges::any_of(text, ascii::is_upper);
     StandardName& entry = tables.names[name];
     entry.size = static_cast<std::uint8_t>(text.copy(entry.text, sizeof entry.text));
   }

@@ -53,6 +53,7 @@ struct StandardNameTables {
   /// By Name; 0 for a long one.
   std::array<std::uint64_t, standard_name_count> short_names;
   std::array<std::uint16_t, std::size_t{1} << name_hash_bits> by_hash;
+  std::array<bool, standard_name_count> has_capitals;
   /// By Name; two spare entries pad the last.
   std::array<StandardName, standard_name_count + 2> names;
 };
@@ -80,6 +81,10 @@ inline std::uint64_t load_name_word(const char* text, std::size_t size) noexcept
 inline std::string_view standard_name_text(Name name) noexcept {
   const StandardName& entry = standard_name_tables.names[index_of(name)];
   return {entry.text, entry.size};
+}
+
+inline bool has_capitals(Name standard) noexcept {
+  return standard_name_tables.has_capitals[index_of(standard)];
 }
 
 /// Whether `word` holds the bytes of the short standard name `name`, which it sets.

@@ -2,7 +2,7 @@
 #include "hornbeam/node.hpp"
 
 #include "base/ascii.hpp"
-#include "base/words.hpp"
+#include "dom/attribute_search.hpp"
 #include "dom/namespaces.hpp"
 #include "dom/storage.hpp"
 #include "dom/walk.hpp"
@@ -19,12 +19,18 @@ std::string_view doctype_field(Node node, Name field) noexcept {
   return Access::storage(node).attribute(Access::id(node), field).value_or("");
 }
 
-/// For a document's name `a` and any `b` of its size, without a call to `memcmp` for the short
-/// ones.
-bool is_same_name(std::string_view a, std::string_view b) noexcept {
-  return a.size() <= dom::short_name_size
-             ? dom::load_name_word(a.data(), a.size()) == load_up_to_word(b)
-             : a == b;
+/// The number of the attribute that `name` means on `element`, or `Name::none`.
+Name find_attribute_name(Node element, std::string_view name) noexcept {
+  const dom::Storage& storage = Access::storage(element);
+  const Name standard = dom::find_standard_name(name);
+  if (standard != Name::none && (element.ns() != Namespace::html || !dom::has_capitals(standard)))
+    return standard;
+  for (const dom::AttributeRecord& attribute : storage.attributes(Access::id(element))) {
+    const std::string_view own = storage.names[attribute.name];
+    if (element.ns() == Namespace::html ? ascii::equals_ignoring_case(own, name) : own == name)
+      return attribute.name;
+  }
+  return Name::none;
 }
 
 }  // namespace
@@ -83,18 +89,15 @@ AttributeRange Node::attributes() const noexcept {
   return range;
 }
 
-std::optional<std::string_view> Node::get_attribute(std::string_view name) const noexcept {
+[[gnu::flatten]] std::optional<std::string_view> Node::get_attribute(
+    std::string_view name) const noexcept {
   if (!is_element()) return std::nullopt;
   const dom::Storage& storage = Access::storage(*this);
-  for (const dom::AttributeRecord& attribute : storage.attributes(id_)) {
-    const std::string_view own = storage.names[attribute.name];
-    if (own.size() != name.size()) continue;
-    if (is_same_name(own, name) ||
-        (ns() == Namespace::html && ascii::equals_ignoring_case(own, name))) {
-      return storage.strings[attribute.value];
-    }
-  }
-  return std::nullopt;
+  const std::span all(storage.attribute_records.data(), storage.attribute_records.size());
+  const dom::Span run = record().payload;
+  const std::uint32_t index = dom::find_in_run(all, run, find_attribute_name(*this, name));
+  return index < run.size ? std::optional(storage.strings[all[run.start + index].value])
+                          : std::nullopt;
 }
 
 bool Node::has_class(std::string_view name) const noexcept {

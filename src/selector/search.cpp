@@ -25,6 +25,14 @@ const Compound* rarest_ancestor(const Compound& subject) noexcept {
   return rarest;
 }
 
+/// As for `*` or `a`, which ask only what candidates are picked by.
+bool are_all_candidates_matches(List list, const dom::NameTable& names) noexcept {
+  if (list.size() != 1) return false;
+  const Compound& subject = *list[0].subject;
+  return subject.next == nullptr && subject.simples.empty() &&
+         (subject.tag.text.empty() || subject.tag.only_name(names));
+}
+
 template <class Visit>
 void for_each_match(Node scope, List list, Visit&& visit) {
   if (!scope) return;
@@ -32,8 +40,9 @@ void for_each_match(Node scope, List list, Visit&& visit) {
   const NodeId top = Access::id(scope);
   Matcher matcher(storage, {}, top);
   Candidates subjects(storage, list);
+  const bool all_match = are_all_candidates_matches(list, storage.names);
   const auto try_subject = [&](NodeId id) {
-    return matcher.matches(list, id) && visit(Access::node(storage, id));
+    return (all_match || matcher.matches(list, id)) && visit(Access::node(storage, id));
   };
 
   const bool can_narrow = list.size() == 1 && top == dom::root_node && storage.in_order;

@@ -78,6 +78,8 @@ TEST(Node, ReadsAttributes) {
   EXPECT_EQ(p.attributes()[2].namespace_uri(), "");
   EXPECT_EQ(svg.get_attribute("viewBox"), "1");
   EXPECT_FALSE(svg.has_attribute("viewbox"));
+  EXPECT_EQ(parse_fragment("<p viewbox=1>").document_element().get_attribute("viewBox"), "1");
+  EXPECT_FALSE(p.has_attribute("") || p.has_attribute({"class\0", 6}));
   EXPECT_EQ(svg.attributes()[1].value(), "<");
   EXPECT_EQ(svg.attributes()[1].namespace_uri(), "http://www.w3.org/1999/xlink");
 }

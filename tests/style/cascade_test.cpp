@@ -50,7 +50,8 @@ TEST(Cascade, PicksTheWinner) {
 
 TEST(Cascade, FollowsTheConditionsAndLayersOfImports) {
   const Stylesheet one = parse_stylesheet("#x { order: 1 }");
-  const StyleOptions options{.load_stylesheet = [&](const StylesheetRequest&) { return one; }};
+  const StyleOptions options{
+      .load_stylesheet = [&](const StylesheetRequest&) { return std::optional(one); }};
   constexpr std::pair<std::string_view, bool> cases[] = {
       {"@import 'a'; p { order: 2 }", true},
       {"@import 'a' layer; p { order: 2 }", false},
