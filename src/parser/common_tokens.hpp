@@ -33,6 +33,7 @@ namespace hornbeam::parser {
     if (const FormattingList::Id last = formatting_.last();
         formatting_[last].node == stack_.current().node) {
       formatting_.remove(last);
+      stack_.current().formatting_entry = 0;
       return stack_.pop();
     }
     if (mode_ == Mode::in_cell && token.is_end(td, th)) return close_cell(token);
@@ -54,7 +55,7 @@ namespace hornbeam::parser {
   if (has_particular_start_tag.contains(token.name)) return start_particular_element(token);
   const bool is_block = starts_plain_block.contains(token.name);
   if ((stack_.find(p) & -Slot{is_block}) != 0) close_p_element_in_button_scope(token);
-  if (!is_open(formatting_.last()) && !is_block) [[unlikely]] {
+  if (has_formatting_to_reopen() && !is_block) [[unlikely]] {
     reopen_formatting_elements();
   }
   insert_element(token);

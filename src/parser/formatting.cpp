@@ -3,14 +3,14 @@
 
 namespace hornbeam::parser {
 
-void TreeBuilder::insert_formatting_element(const Token& token) {
+[[gnu::flatten]] void TreeBuilder::insert_formatting_element(const Token& token) {
   reconstruct_active_formatting_elements();
   const NodeId node = insert_element(token);
   stack_.current().formatting_entry = formatting_.push(token.name, {node, stack_.top()});
 }
 
 // https://html.spec.whatwg.org/multipage/parsing.html#reconstruct-the-active-formatting-elements
-void TreeBuilder::reopen_formatting_elements() {
+[[gnu::noinline]] void TreeBuilder::reopen_formatting_elements() {
   storage_.has_linked_elements = true;
   FormattingList::Id entry = formatting_.last();
   while (!is_open(formatting_.previous(entry))) entry = formatting_.previous(entry);

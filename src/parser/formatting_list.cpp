@@ -27,7 +27,7 @@ FormattingList::Id FormattingList::push(Name element_name, Element element) {
   return entry;
 }
 
-void FormattingList::remove(Id entry) noexcept {
+[[gnu::flatten]] void FormattingList::remove(Id entry) noexcept {
   Entry& removed = entries_[entry];
   unlink(entry);
   Id& last_of_name = last_by_name_[rank_of(removed.name)];

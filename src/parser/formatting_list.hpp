@@ -31,6 +31,7 @@ class FormattingList {
 
   Element& operator[](Id entry) noexcept { return entries_[entry].element; }
   [[nodiscard]] Id next(Id entry) const noexcept { return entries_[entry].next; }
+  [[nodiscard]] bool empty() const noexcept { return entries_[0].previous == 0; }
   /// These three look no further back than the last marker.
   [[nodiscard]] Id last() const noexcept { return after_last_marker(entries_[0].previous); }
   [[nodiscard]] Id previous(Id entry) const noexcept {

@@ -148,7 +148,8 @@ void TreeBuilder::start_form(const Token& token) {
 }
 
 // `open_item` is the nearest `li` for an `li`, and the nearest `dd` or `dt` for those.
-void TreeBuilder::start_list_item(const Token& token, Slot open_item) {
+[[gnu::always_inline]] inline void TreeBuilder::start_list_item(const Token& token,
+                                                                Slot open_item) {
   frameset_ok_ = false;
   if (stack_.reaches(open_item, Barrier::list_item)) close_element(open_item, token);
   start_block(token);
@@ -164,7 +165,7 @@ void TreeBuilder::start_button(const Token& token) {
   frameset_ok_ = false;
 }
 
-void TreeBuilder::start_a(const Token& token) {
+[[gnu::always_inline]] inline void TreeBuilder::start_a(const Token& token) {
   if (const FormattingList::Id entry = formatting_.find(a)) [[unlikely]] {
     const FormattingList::Element open_link = formatting_[entry];
     if (reports_errors_) {

@@ -52,6 +52,7 @@ void OpenElements::remove(Slot slot) {
   entries_[entry.namesake_below].namesake_above = entry.namesake_above;
   entries_[entry.below].above = entry.above;
   entries_[entry.above].below = entry.below;
+  closed_formatting_ |= entry.element.formatting_entry;
   entry.element.node = no_node;
 }
 

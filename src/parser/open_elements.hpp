@@ -72,6 +72,10 @@ class OpenElements {
     return slot == top_ ? 0 : entries_[slot].above;
   }
 
+  /// Whether an element with a `formatting_entry` has left since that was last forgotten.
+  [[nodiscard]] bool has_closed_formatting() const noexcept { return closed_formatting_ != 0; }
+  void forget_closed_formatting() noexcept { closed_formatting_ = 0; }
+
   /// The highest HTML element with one of these names.
   template <class... Names>
   [[nodiscard, gnu::always_inline]] Slot find(Names... names) const noexcept {
@@ -125,6 +129,7 @@ class OpenElements {
     }
     chain_tops_[chain_of(entry.element.type)] = entry.namesake_below;
     entry.element.node = no_node;
+    closed_formatting_ |= entry.element.formatting_entry;
     top_ = entry.below;
     current_ = &entries_[top_];
   }
@@ -168,6 +173,7 @@ class OpenElements {
   InlineVector<Slot, html_chain_count> chain_tops_;
   Entry* current_ = &entries_[0];
   Slot top_ = 0;
+  std::uint32_t closed_formatting_ = 0;
   Listener* listener_ = nullptr;
 };
 

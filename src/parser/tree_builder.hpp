@@ -197,8 +197,16 @@ class TreeBuilder {
   [[nodiscard, gnu::always_inline]] bool is_open(FormattingList::Id entry) noexcept {
     return stack_[formatting_[entry].slot].node == formatting_[entry].node;
   }
+  // On most pages each formatting element leaves the stack and the list together.
+  [[gnu::always_inline]] bool has_formatting_to_reopen() noexcept {
+    if (!stack_.has_closed_formatting()) [[likely]] {
+      return false;
+    }
+    if (formatting_.empty()) stack_.forget_closed_formatting();
+    return !is_open(formatting_.last());
+  }
   [[gnu::always_inline]] void reconstruct_active_formatting_elements() {
-    if (!is_open(formatting_.last())) [[unlikely]] {
+    if (has_formatting_to_reopen()) [[unlikely]] {
       reopen_formatting_elements();
     }
   }

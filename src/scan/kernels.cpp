@@ -63,6 +63,7 @@ HWY_INLINE void store_bits(Mask mask, std::uint8_t* bitmap, std::size_t index) {
 
 void classify(const char* text, std::size_t blocks, Bitmaps& bitmaps) noexcept {
   for (std::size_t block = 0; block < blocks; ++block) {
+    __builtin_prefetch(text + (block + Bitmaps::max_blocks) * block_size);  // The next window.
 #pragma GCC unroll 4
     for (std::size_t lane = 0; lane < block_size; lane += lanes) {
       const Bytes bytes = load(text + block * block_size + lane);
@@ -106,7 +107,8 @@ const char* copy_until(const char* from, const char* end, const ByteSet& set, ch
 bool copy_checking_ascii(const char* from, std::size_t blocks, char* out) noexcept {
   Bytes seen = hn::Zero(bytes_tag);
   for (; blocks != 0; --blocks, from += block_size, out += block_size) {
-    __builtin_prefetch(from + 16 * block_size);
+    __builtin_prefetch(from + 32 * block_size);
+    __builtin_prefetch(out + 16 * block_size, 1);
 #pragma GCC unroll 4
     for (std::size_t lane = 0; lane < block_size; lane += lanes) {
       const Bytes bytes = load(from + lane);
