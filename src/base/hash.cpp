@@ -29,15 +29,18 @@ std::uint64_t keyed_hash(std::string_view text) noexcept {
   };
   const char* at = text.data();
   const char* const end = at + text.size();
-  // Two chains of products, so that a long text does not wait for each in turn.
-  if (text.size() > 64) {
-    std::uint64_t other = key[2];
-    for (; end - at > 32; at += 32) {
-      mix(load_word<std::uint64_t>(at), load_word<std::uint64_t>(at + 8));
-      other = folded_product(load_word<std::uint64_t>(at + 16) ^ key[0],
-                             load_word<std::uint64_t>(at + 24) ^ other);
+  // Four chains of products, so that a long text does not wait for each in turn.
+  if (text.size() > 128) {
+    std::array<std::uint64_t, 4> chains = {state, state + key[0], state + key[1], state + key[2]};
+    while (end - at > 64) {
+      for (std::uint64_t& chain : chains) {
+        chain = folded_product(load_word<std::uint64_t>(at) ^ key[1],
+                               load_word<std::uint64_t>(at + 8) ^ chain);
+        at += 16;
+      }
     }
-    state ^= other;
+    mix(chains[0], chains[1]);
+    mix(chains[2], chains[3]);
   }
   for (; end - at > 16; at += 16) {
     mix(load_word<std::uint64_t>(at), load_word<std::uint64_t>(at + 8));

@@ -53,7 +53,9 @@ class TreeStyler {
   std::uint32_t style_element(dom::NodeId element, std::uint32_t parent) {
     const std::span<const Match> matches = matcher_.enter(element);
     const ElementTraits traits = ElementTraits::of(storage_, element);
-    key_.assign({parent, static_cast<std::uintptr_t>(traits.kind) * 2 + (traits.is_root ? 1 : 0)});
+    key_.clear();
+    key_.push_back(std::uintptr_t{parent} << 8 | static_cast<std::uintptr_t>(traits.kind) << 1 |
+                   (traits.is_root ? 1 : 0));
     for (const Match& match : matches) {
       const void* identity = match.block;
       if (match.candidate != nullptr) identity = match.candidate->active;

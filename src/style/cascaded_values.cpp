@@ -25,7 +25,7 @@ inline void CascadedValues::offer(TextKey key, const Declared& declared, const M
   }
 }
 
-void CascadedValues::run(std::span<const Match> matches) {
+[[gnu::flatten]] void CascadedValues::run(std::span<const Match> matches) {
   for (const TextKey key : keys_) slots_[key] = {};
   keys_.clear();
   next_rank_ = 0;

@@ -30,7 +30,7 @@ ElementMatcher::ElementMatcher(const RuleSet& rules, const selector::UserState& 
   matches_.reserve(usual / 2);
 }
 
-std::span<const Match> ElementMatcher::enter(dom::NodeId element) {
+[[gnu::flatten]] std::span<const Match> ElementMatcher::enter(dom::NodeId element) {
   const std::size_t first_key = key_starts_.emplace_back(keys_.size());
   add_keys(element);
   if (constexpr std::size_t many = 32; keys_.size() - first_key > many) {  // Some may be repeats.
@@ -105,7 +105,7 @@ void ElementMatcher::match_bucket(std::span<const Candidate> bucket, dom::NodeId
   }
 }
 
-void ElementMatcher::add_hints(dom::NodeId element) {
+[[gnu::noinline]] void ElementMatcher::add_hints(dom::NodeId element) {
   if (storage_.nodes[element].is(dom::Name::body)) {
     link_color_ = storage_.attribute(element, dom::Name::link).value_or("");
   }
@@ -114,7 +114,8 @@ void ElementMatcher::add_hints(dom::NodeId element) {
   add_attribute_block(hint_text_, StyleOrigin::presentational_attribute);
 }
 
-void ElementMatcher::add_attribute_block(std::string_view text, StyleOrigin origin) {
+[[gnu::noinline]] void ElementMatcher::add_attribute_block(std::string_view text,
+                                                           StyleOrigin origin) {
   if (text.empty()) return;
   const bool is_hint = origin == StyleOrigin::presentational_attribute;
   const AttributeBlock* parsed = (is_hint ? hints_ : style_attributes_).get(text, [&] {

@@ -66,6 +66,7 @@ StyleBuilder::StyleBuilder(Interner& interner, const RuleSet* rules)
       rules_(rules),
       substituter_(rules != nullptr ? rules->options.max_value_size : 0) {
   if (rules == nullptr) return;
+  for (auto& changes : text_changes_) changes.reserve(8);
   // The last registration of a name counts, and the first that is added stays.
   for (const Registration* registration : std::views::reverse(rules->registrations)) {
     const auto& initial = registration->initial_value;
@@ -109,6 +110,7 @@ void StyleBuilder::inherit_from(const ComputedStyle& parent) noexcept {
   const unsigned char* const initial = bytes_in(initial_style());
   unsigned char* const blend = bytes_in(style_);
 
+#pragma GCC unroll 8
   for (std::size_t at = 0; at < sizeof(ComputedStyle); ++at) {
     blend[at] = initial[at] ^ ((initial[at] ^ inherited[at]) & mask[at]);
   }
@@ -155,7 +157,7 @@ void StyleBuilder::choose_color_scheme(ElementTraits traits) {
   if (traits.is_root) style_.color = *css::find_system_color("canvastext", element_.dark);
 }
 
-void StyleBuilder::apply(PropertyId id) {
+[[gnu::always_inline]] inline void StyleBuilder::apply(PropertyId id) {
   const CascadedValues::Slot& slot = cascaded_[id];
   if (slot.winner == nullptr) return;
   apply(id, slot.winner->kind == Declared::Kind::pending ? resolve_pending(slot) : *slot.winner);
@@ -288,6 +290,7 @@ void StyleBuilder::set_text(TextKey key, bool inherited, const Interned* text) {
 void StyleBuilder::commit_text() {
   for (const bool inherited : {false, true}) {
     auto& changes = text_changes_[inherited ? 1 : 0];
+    if (changes.empty()) continue;
     auto& map = Access::text_map(style_, inherited);
     map = text_map::changed(map, changes, interner_);
     changes.clear();

@@ -17,7 +17,8 @@ const Interned* Interner::text(std::string_view bytes) {
   });
 }
 
-CustomProperty Interner::custom_property(std::string_view name, CustomProperty model) {
+[[gnu::noinline]] CustomProperty Interner::custom_property(std::string_view name,
+                                                           CustomProperty model) {
   TextTable<CustomProperty>& table = store_->custom_properties;
   return table.get(name, [&] {
     model.key = longhand_count + static_cast<TextKey>(table.entries().size());
