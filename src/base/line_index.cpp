@@ -20,7 +20,7 @@ Position advance_position(std::string_view text, Position from, std::uint32_t of
   const char* const last = text.data() + offset - 1;
   const bool last_ends_line = ends_line(*last, offset < text.size() ? last[1] : '\0');
 
-  // These loops have no exit, so that the compiler vectorizes them.
+  // This loop has no exit, so that the compiler vectorizes it.
   auto lines = static_cast<std::uint32_t>(last_ends_line);
   for (const char* at = begin; at != last; ++at) lines += ends_line(at[0], at[1]) ? 1 : 0;
   if (lines != 0) {
@@ -30,8 +30,7 @@ Position advance_position(std::string_view text, Position from, std::uint32_t of
     }
     from.column = 1;
   }
-  std::uint32_t characters = 0;
-  for (; begin <= last; ++begin) characters += utf8::is_continuation(*begin) ? 0 : 1;
+  auto characters = static_cast<std::uint32_t>(utf8::count_code_points({begin, last + 1}));
   if (*last == '\r' && !last_ends_line) --characters;
   return {.line = from.line + lines, .column = from.column + characters, .offset = offset};
 }

@@ -19,20 +19,6 @@ std::string_view doctype_field(Node node, Name field) noexcept {
   return Access::storage(node).attribute(Access::id(node), field).value_or("");
 }
 
-/// The number of the attribute that `name` means on `element`, or `Name::none`.
-Name find_attribute_name(Node element, std::string_view name) noexcept {
-  const dom::Storage& storage = Access::storage(element);
-  const Name standard = dom::find_standard_name(name);
-  if (standard != Name::none && (element.ns() != Namespace::html || !dom::has_capitals(standard)))
-    return standard;
-  for (const dom::AttributeRecord& attribute : storage.attributes(Access::id(element))) {
-    const std::string_view own = storage.names[attribute.name];
-    if (element.ns() == Namespace::html ? ascii::equals_ignoring_case(own, name) : own == name)
-      return attribute.name;
-  }
-  return Name::none;
-}
-
 }  // namespace
 
 Tag Node::tag() const noexcept {
@@ -93,11 +79,22 @@ AttributeRange Node::attributes() const noexcept {
     std::string_view name) const noexcept {
   if (!is_element()) return std::nullopt;
   const dom::Storage& storage = Access::storage(*this);
-  const std::span all(storage.attribute_records.data(), storage.attribute_records.size());
-  const dom::Span run = record().payload;
-  const std::uint32_t index = dom::find_in_run(all, run, find_attribute_name(*this, name));
-  return index < run.size ? std::optional(storage.strings[all[run.start + index].value])
-                          : std::nullopt;
+  const bool any_case = ns() == Namespace::html;
+  if (const Name standard = dom::find_standard_name(name);
+      standard != Name::none && !(any_case && dom::has_capitals(standard))) {
+    const std::span all(storage.attribute_records.data(), storage.attribute_records.size());
+    const dom::Span run = record().payload;
+    const std::uint32_t index = dom::find_in_run(all, run, standard);
+    if (index >= run.size) return std::nullopt;
+    return storage.strings[all[run.start + index].value];
+  }
+  for (const dom::AttributeRecord& attribute : storage.attributes(id_)) {
+    const std::string_view own = storage.names[attribute.name];
+    if (any_case ? ascii::equals_ignoring_case(own, name) : own == name) {
+      return storage.strings[attribute.value];
+    }
+  }
+  return std::nullopt;
 }
 
 bool Node::has_class(std::string_view name) const noexcept {
