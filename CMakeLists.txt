@@ -11,6 +11,8 @@ include(cmake/dependencies.cmake)
 
 # Highway is used through its headers alone: its shared library adds 3 ms to each process start.
 find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
+find_package(fmt REQUIRED)
+set(fmt_headers $<BUILD_INTERFACE:fmt::fmt-header-only>)
 
 hornbeam_glob(library_sources src)
 list(FILTER library_sources EXCLUDE REGEX "/src/crawl/[^/]*$")
@@ -26,7 +28,7 @@ target_include_directories(
 # Packing a record's fields through vector registers costs the parser more than storing each.
 target_compile_options(hornbeam PRIVATE -fno-tree-slp-vectorize)
 target_include_directories(hornbeam SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})
-target_link_libraries(hornbeam PRIVATE fmt::fmt simdjson::simdjson PkgConfig::hornbeam_encodings)
+target_link_libraries(hornbeam PRIVATE ${fmt_headers} simdjson::simdjson PkgConfig::hornbeam_encodings)
 
 hornbeam_glob(crawl_sources src/crawl)
 add_library(hornbeam_crawl STATIC ${crawl_sources})
@@ -36,27 +38,10 @@ target_include_directories(hornbeam_crawl PRIVATE src)
 target_link_libraries(
   hornbeam_crawl
   PUBLIC hornbeam
-  PRIVATE fmt::fmt Threads::Threads PkgConfig::hornbeam_compression)
+  PRIVATE ${fmt_headers} Threads::Threads PkgConfig::hornbeam_compression)
 
 if(HORNBEAM_BUILD_COMMAND)
-  find_package(CLI11 REQUIRED)
-  # Commands register themselves, so a static library would lose them.
-  hornbeam_glob(cli_sources cli)
-  list(FILTER cli_sources EXCLUDE REGEX "/cli/(main|framework/allocation).cpp$")
-  add_library(hornbeam_cli OBJECT ${cli_sources})
-  target_compile_definitions(hornbeam_cli PRIVATE HORNBEAM_VERSION="${PROJECT_VERSION}")
-  target_include_directories(hornbeam_cli PUBLIC cli PRIVATE src)
-  target_link_libraries(hornbeam_cli PUBLIC hornbeam::crawl PRIVATE fmt::fmt CLI11::CLI11)
-  # Reading the arguments takes microseconds either way, and CLI11 is slow to optimize.
-  set_source_files_properties(cli/framework/arguments.cpp
-                              PROPERTIES COMPILE_OPTIONS -O1 SKIP_UNITY_BUILD_INCLUSION ON)
-
-  add_executable(hornbeam_command cli/main.cpp)
-  if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize") # Sanitizers bring an allocator of their own.
-    target_sources(hornbeam_command PRIVATE cli/framework/allocation.cpp)
-  endif()
-  set_target_properties(hornbeam_command PROPERTIES OUTPUT_NAME hornbeam)
-  target_link_libraries(hornbeam_command PRIVATE hornbeam_cli)
+  include(cmake/command.cmake)
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -1,7 +1,6 @@
 # What the static libraries link to. The installed CMake package includes this file too.
 
 find_package(Threads REQUIRED)
-find_package(fmt REQUIRED)
 find_package(simdjson REQUIRED)
 
 find_package(PkgConfig REQUIRED)

@@ -39,6 +39,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION web)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 # Only the CMake package and the static libraries need these.
-string(JOIN ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS pkgconf libfmt-dev libsimdjson-dev libicu-dev
-       libuchardet-dev libisal-dev libzstd-dev libbrotli-dev)
+string(JOIN ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS pkgconf libsimdjson-dev libicu-dev libuchardet-dev
+       libisal-dev libzstd-dev libbrotli-dev)
 include(CPack)

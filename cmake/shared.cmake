@@ -11,8 +11,8 @@ target_include_directories(
   hornbeam_shared INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                             $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(
-  hornbeam_shared PRIVATE fmt::fmt simdjson::simdjson Threads::Threads
-                          PkgConfig::hornbeam_encodings PkgConfig::hornbeam_compression)
+  hornbeam_shared PRIVATE simdjson::simdjson Threads::Threads PkgConfig::hornbeam_encodings
+                          PkgConfig::hornbeam_compression)
 
 file(GLOB_RECURSE public_headers CONFIGURE_DEPENDS include/*)
 set(version_script ${PROJECT_BINARY_DIR}/exports.map)

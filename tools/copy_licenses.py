@@ -12,6 +12,8 @@ from pathlib import Path
 
 # Code from their headers is in every build.
 HEADER_PACKAGES = ["libhwy-dev", "libcli11-dev", "libfmt-dev", "libsimdjson-dev"]
+# The command links them statically.
+STATIC_PACKAGES = ["libuchardet-dev", "libzstd-dev", "libbrotli-dev"]
 
 
 def dpkg_query(*arguments: str) -> str:
@@ -44,7 +46,7 @@ def main() -> None:
     folder, *wheel_libraries = map(Path, sys.argv[1:])
     licenses = nanobind_licenses() if wheel_libraries else {}
     bundled = [package_of(library) for each in wheel_libraries for library in each.iterdir()]
-    for package in HEADER_PACKAGES + bundled:
+    for package in HEADER_PACKAGES + STATIC_PACKAGES + bundled:
         licenses |= debian_licenses(package)
     folder.mkdir(parents=True)
     for name, text in licenses.items():

@@ -9,6 +9,9 @@
 namespace hornbeam::cli {
 namespace {
 
+// Builds the table of units only when a size is given: it costs more than parsing a small page.
+std::string expand_size_unit(std::string& size) { return CLI::AsSizeValue(true)(size); }
+
 void declare_shared_arguments(CLI::App& app, Arguments& arguments, Settings& settings) {
   ParseOptions& options = settings.parse_options;
   app.add_option("INPUT", settings.inputs,
@@ -31,7 +34,7 @@ void declare_shared_arguments(CLI::App& app, Arguments& arguments, Settings& set
   app.add_option("--base", options.base_url, "Resolve relative links against this")
       ->type_name("URL");
   app.add_option("--max-bytes", options.limits.max_bytes, "Refuse a larger page; 1GiB by default")
-      ->transform(CLI::AsSizeValue(true).description(""))
+      ->transform(CLI::Validator(expand_size_unit, ""))
       ->type_name("SIZE");
   app.add_option("--max-extra-nodes", options.limits.max_extra_nodes,
                  "Refuse a page with more nodes than this plus its bytes")
