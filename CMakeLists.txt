@@ -27,6 +27,8 @@ target_include_directories(
   PRIVATE src)
 # Packing a record's fields through vector registers costs the parser more than storing each.
 target_compile_options(hornbeam PRIVATE -fno-tree-slp-vectorize)
+# A folder compiled as one file uses up GCC's usual budget for inlining.
+target_compile_options(hornbeam PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=100>)
 target_include_directories(hornbeam SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})
 target_link_libraries(hornbeam PRIVATE ${fmt_headers} simdjson::simdjson PkgConfig::hornbeam_encodings)
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdlib>
 #include <memory>
 #include <span>
 #include <string_view>
@@ -18,7 +17,7 @@ class Arena {
   Arena() = default;
   Arena(const Arena&) = delete;
   Arena& operator=(const Arena&) = delete;
-  ~Arena() = default;
+  ~Arena();
 
   /// Uninitialized room for `count` objects.
   template <class T>
@@ -62,11 +61,12 @@ class Arena {
 
   void add_block(std::size_t at_least);
 
-  struct Free {
-    void operator()(void* block) const noexcept { std::free(block); }  // NOLINT(*-no-malloc)
+  /// The start of each block.
+  struct alignas(alignment) Header {
+    Header* previous;
   };
 
-  std::vector<std::unique_ptr<void, Free>> blocks_;
+  Header* last_block_ = nullptr;
   std::byte* next_ = nullptr;
   std::byte* end_ = nullptr;
   std::size_t capacity_ = 0;

@@ -35,7 +35,7 @@ class TreeStyler {
     table_.distinct.reserve(HashIndex::first_capacity);
     text_styles_.reserve(HashIndex::first_capacity);
     key_.reserve(HashIndex::first_capacity);
-    share(builder_.build(initial_style(), {}, {ElementTraits::Kind::text}));
+    share(builder_.build(initial_style(), {}, {ElementTraits::Kind::text}), 0);
     walk_styled_nodes(
         storage_,
         [&](dom::NodeId id) {
@@ -49,6 +49,13 @@ class TreeStyler {
 
  private:
   static constexpr std::uint32_t not_built = UINT32_MAX;
+
+  /// The style of text within an element. Most elements change nothing that is inherited, and so
+  /// leave it to an ancestor's style, the source.
+  struct TextStyle {
+    std::uint32_t source;
+    std::uint32_t style = not_built;
+  };
 
   std::uint32_t style_element(dom::NodeId element, std::uint32_t parent) {
     const std::span<const Match> matches = matcher_.enter(element);
@@ -64,29 +71,29 @@ class TreeStyler {
     const std::string_view key = bytes_of(key_.data(), key_.size());
     return by_matches_.get(key, [&] {
       const ComputedStyle& style = builder_.build(*table_.distinct[parent], matches, traits);
-      return std::pair(keys_.copy_text(key), share(style));
+      return std::pair(keys_.copy_text(key), share(style, parent));
     });
   }
 
   std::uint32_t style_text(std::uint32_t parent) {
-    if (text_styles_[parent] == not_built) {
-      const ComputedStyle& style =
-          builder_.build(*table_.distinct[parent], {}, {ElementTraits::Kind::text});
-      // Most elements change nothing that is inherited, and comparing is quicker than hashing.
-      if (bytes_of(&style) != bytes_of(table_.distinct[last_text_style_]))
-        last_text_style_ = share(style);
-      text_styles_[parent] = last_text_style_;
+    parent = text_styles_[parent].source;
+    if (text_styles_[parent].style == not_built) {
+      const std::uint32_t style =
+          share(builder_.build(*table_.distinct[parent], {}, {ElementTraits::Kind::text}), parent);
+      text_styles_[parent].style = style;
     }
-    return text_styles_[parent];
+    return text_styles_[parent].style;
   }
 
-  std::uint32_t share(const ComputedStyle& style) {
+  std::uint32_t share(const ComputedStyle& style, std::uint32_t parent) {
     return by_value_.get(bytes_of(&style), [&] {
       auto* copy = table_.store.arena.allocate<ComputedStyle>(1);
       std::memcpy(copy, &style, sizeof style);  // With its padding, which is part of the key.
+      const auto index = static_cast<std::uint32_t>(table_.distinct.size());
+      const bool is_like_parent = index != 0 && passes_on_the_same(style, *table_.distinct[parent]);
+      text_styles_.push_back({is_like_parent ? text_styles_[parent].source : index});
       table_.distinct.push_back(copy);
-      text_styles_.push_back(not_built);
-      return std::pair(bytes_of(copy), static_cast<std::uint32_t>(table_.distinct.size() - 1));
+      return std::pair(bytes_of(copy), index);
     });
   }
 
@@ -97,8 +104,7 @@ class TreeStyler {
   StyleBuilder builder_;
   TextTable<std::uint32_t> by_matches_;
   TextTable<std::uint32_t> by_value_;
-  std::vector<std::uint32_t> text_styles_;  // For each style, that of the text within it.
-  std::uint32_t last_text_style_ = 0;
+  std::vector<TextStyle> text_styles_;  // For each distinct style.
   std::vector<std::uintptr_t> key_;
   css::Arena keys_;
 };

@@ -11,12 +11,16 @@ inline CascadedValues::Slot& CascadedValues::slot(TextKey key) {
 // https://drafts.csswg.org/css-cascade-5/#default and #revert-layer
 inline void CascadedValues::offer(TextKey key, const Declared& declared, const Match& match) {
   Slot& target = slot(key);
-  if (target.winner != nullptr || match.level() >= target.level_limit) return;
+  if (target.winner != nullptr || (target.is_reverted && match.level() >= target.level_limit)) {
+    return;
+  }
   if (declared.kind == Declared::Kind::revert_layer) {
+    target.is_reverted = true;
     target.level_limit = match.level();
   } else if (declared.kind == Declared::Kind::revert) {
     constexpr auto first_author_level =
         Match::priority_of(StyleOrigin::presentational_attribute) >> 24;
+    target.is_reverted = true;
     target.level_limit = match.origin() == StyleOrigin::default_sheet ? 0 : first_author_level;
   } else {
     target.winner = &declared;

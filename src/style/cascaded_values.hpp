@@ -19,7 +19,8 @@ class CascadedValues {
     std::uint32_t rank = 0;   ///< Lower is stronger.
     PropertyId longhand = 0;  ///< What the winner declares: this property, or a logical one.
     bool is_listed = false;
-    std::uint64_t level_limit = UINT64_MAX;  ///< After a `revert`, only lower levels count.
+    bool is_reverted = false;
+    std::uint64_t level_limit = 0;  ///< If it is reverted, only lower levels count.
   };
 
   explicit CascadedValues(Interner& interner) : interner_(interner), slots_(longhand_count) {

@@ -94,7 +94,10 @@ std::uint64_t ElementMatcher::name_key(Key::Kind kind, dom::Name name) {
 void ElementMatcher::match_bucket(std::span<const Candidate> bucket, dom::NodeId element) {
   for (const Candidate& candidate : bucket) {
     if (!filter_.may_satisfy(candidate.needs)) continue;
-    if (!matcher_.matches(*candidate.selector, element)) continue;
+    if (!storage_.nodes[element].is(candidate.bare_name) &&
+        !matcher_.matches(*candidate.selector, element)) {
+      continue;
+    }
     const ActiveRule& active = *candidate.active;
     Match& match = matches_.emplace_back();
     match.priority =

@@ -1,6 +1,7 @@
 // Which declarations apply to an element, and in what order.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <ranges>
 #include <string>
@@ -56,7 +57,9 @@ void for_each_in_cascade_order(std::span<const Match> matches, Visit&& visit) {
   bool attribute_waits =
       !matches.empty() && matches.back().origin() == StyleOrigin::style_attribute;
   auto rest = matches.first(matches.size() - (attribute_waits ? 1 : 0));
-  while (attribute_waits || !rest.empty()) {
+  const bool has_important =
+      std::ranges::any_of(matches, [](const Match& match) { return match.block->has_important; });
+  while (has_important && (attribute_waits || !rest.empty())) {
     if (attribute_waits && (rest.empty() || rest[0].origin() != StyleOrigin::default_sheet)) {
       attribute_waits = false;
       visit_backwards(matches.last(1), true);

@@ -41,6 +41,14 @@ AncestorFilter::Needs needs_of(const selector::Complex& complex, const KeyHasher
   return needs;
 }
 
+dom::Name bare_name_of(const selector::Compound& subject) {
+  const auto is_html = [](const selector::Simple& simple) {
+    return simple.kind == selector::Simple::Kind::in_namespace && simple.ns == Namespace::html;
+  };
+  const bool is_bare = subject.next == nullptr && std::ranges::all_of(subject.simples, is_html);
+  return is_bare ? subject.tag.standard : dom::Name::none;
+}
+
 }  // namespace
 
 RuleIndex::RuleIndex(std::vector<ActiveRule> rules, bool quirks) : rules_(std::move(rules)) {
@@ -55,7 +63,7 @@ RuleIndex::RuleIndex(std::vector<ActiveRule> rules, bool quirks) : rules_(std::m
   for (const ActiveRule& active : rules_) {
     for (const selector::Complex& complex : active.rule->selectors) {
       if (complex.has_pseudo_element) continue;
-      const Candidate candidate{needs_of(complex, hash), &complex, &active};
+      const Candidate candidate{needs_of(complex, hash), bare_name_of(*complex.subject), &complex, &active};
       keys.clear();
       int budget = 32;
       if (!add_subject_keys(*complex.subject, keys, budget)) place(universal, candidate);

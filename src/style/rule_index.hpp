@@ -72,6 +72,7 @@ struct ActiveRule {
 /// One selector of a rule.
 struct Candidate {
   AncestorFilter::Needs needs;
+  dom::Name bare_name;  ///< Unless it is `none`, every HTML element of this name matches.
   const selector::Complex* selector;
   const ActiveRule* active;
 };

@@ -34,6 +34,8 @@ class LayerTree {
     return layer;
   }
 
+  [[nodiscard]] bool empty() const noexcept { return parents_.size() == 1; }
+
   /// Each layer's place in the cascade: after its earlier siblings, and after its own sublayers.
   [[nodiscard]] std::vector<std::uint32_t> ranks() const {
     std::vector<std::uint32_t> sizes(parents_.size(), 1);
@@ -105,10 +107,10 @@ class RuleCollector {
 
   /// Gives the rules that were added since the last call the final numbers of their layers.
   void finish_origin() {
+    const auto added = std::span(rules).subspan(std::exchange(finished_, rules.size()));
+    if (layers_.empty()) return;
     const std::vector<std::uint32_t> ranks = std::exchange(layers_, {}).ranks();
-    for (; finished_ < rules.size(); ++finished_) {
-      rules[finished_].layer = ranks[rules[finished_].layer];
-    }
+    for (ActiveRule& rule : added) rule.layer = ranks[rule.layer];
   }
 
   std::vector<ActiveRule> rules;

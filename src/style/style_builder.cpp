@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 #include <ranges>
+#include <tuple>
 
 #include "css/color.hpp"
 #include "style/access.hpp"
@@ -21,26 +22,11 @@ constexpr auto is_early = [] {
   return flags;
 }();
 
-using StyleBytes = std::array<unsigned char, sizeof(ComputedStyle)>;
-
 unsigned char* bytes_in(ComputedStyle& style) noexcept {
   return reinterpret_cast<unsigned char*>(&style);
 }
 const unsigned char* bytes_in(const ComputedStyle& style) noexcept {
   return reinterpret_cast<const unsigned char*>(&style);
-}
-
-/// All ones over the fields that a child takes from its parent.
-const StyleBytes& inherited_mask() {
-  static const StyleBytes mask = [] {
-    StyleBytes bytes{};
-    for (PropertyId id = 0; id < typed_count; ++id) {
-      const Longhand& longhand = properties()[id];
-      if (longhand.inherited) std::fill_n(&bytes[longhand.offset], longhand.size, 0xFF);
-    }
-    return bytes;
-  }();
-  return mask;
 }
 
 float line_height_in_pixels(const ComputedStyle& style) noexcept {
@@ -59,6 +45,19 @@ const ComputedStyle& initial_style() {
     return StyleBuilder(interner, nullptr).build_initial();
   }();
   return style;
+}
+
+bool passes_on_the_same(const ComputedStyle& a, const ComputedStyle& b) noexcept {
+#define HORNBEAM_COMPARE(name, Type, initial, inherited, ...) \
+  if ((inherited) && std::memcmp(&a.name, &b.name, sizeof a.name) != 0) return false;
+  HORNBEAM_TYPED_PROPERTIES(HORNBEAM_COMPARE)
+#undef HORNBEAM_COMPARE
+  const auto rest = [](const ComputedStyle& style) {
+    const auto& state = Access::state(style);
+    return std::tuple(Access::text_map(style, true), state.dark, state.font_size_is_absolute,
+                      state.font_size_keyword);
+  };
+  return rest(a) == rest(b);
 }
 
 StyleBuilder::StyleBuilder(Interner& interner, const RuleSet* rules)
@@ -105,15 +104,11 @@ const ComputedStyle& StyleBuilder::build(const ComputedStyle& parent,
 
 void StyleBuilder::inherit_from(const ComputedStyle& parent) noexcept {
   parent_ = &parent;
-  const unsigned char* const mask = inherited_mask().data();
-  const unsigned char* const inherited = bytes_in(parent);
-  const unsigned char* const initial = bytes_in(initial_style());
-  unsigned char* const blend = bytes_in(style_);
-
-#pragma GCC unroll 8
-  for (std::size_t at = 0; at < sizeof(ComputedStyle); ++at) {
-    blend[at] = initial[at] ^ ((initial[at] ^ inherited[at]) & mask[at]);
-  }
+  std::memcpy(bytes_in(style_), bytes_in(initial_style()), sizeof style_);  // With its padding.
+#define HORNBEAM_INHERIT(name, Type, initial, inherited, ...) \
+  if constexpr (inherited) style_.name = parent.name;
+  HORNBEAM_TYPED_PROPERTIES(HORNBEAM_INHERIT)
+#undef HORNBEAM_INHERIT
   Access::state(style_) = Access::state(parent);
   Access::text_map(style_, true) = Access::text_map(parent, true);
   Access::store(style_) = &interner_.store();
@@ -198,14 +193,20 @@ void StyleBuilder::copy_from(const ComputedStyle& source, PropertyId id) {
 
 void StyleBuilder::apply_text(PropertyId id, std::string_view text) {
   const Longhand& longhand = table_[id];
-  const char* const identity = text.data();
-  key_.assign(bytes_of(&identity)).append(bytes_of(&id));
+  struct {
+    const char* declaration;
+    std::uint32_t id;
+    std::uint32_t dark = 0;
+    css::UnitSizes sizes{};
+    Color color{};
+  } inputs{text.data(), id};
   if (longhand.type != ValueType::font_family) {
-    key_.append(bytes_of(&element_.sizes)).append(bytes_of(&element_.color)) +=
-        element_.dark ? 'd' : 'l';
+    inputs = {text.data(), id, element_.dark ? 1U : 0U, element_.sizes, element_.color};
   }
+  static_assert(sizeof inputs == sizeof(char*) + 8 + sizeof(css::UnitSizes) + sizeof(Color));
+  const std::string_view key = bytes_of(&inputs);
   const ComputedText computed = computed_texts_.get(
-      key_, [&] { return std::pair(scratch_.copy_text(key_), compute_text(longhand, text)); });
+      key, [&] { return std::pair(scratch_.copy_text(key), compute_text(longhand, text)); });
   set_field(id, computed.field);
   if (computed.text != nullptr || longhand.inherited)
     set_text(id, longhand.inherited, computed.text);

@@ -19,6 +19,9 @@ namespace hornbeam::style {
 /// The initial values, before any adjustment.
 const ComputedStyle& initial_style();
 
+/// Whether text within an element of style `a` has the same style as within one of style `b`.
+bool passes_on_the_same(const ComputedStyle& a, const ComputedStyle& b) noexcept;
+
 class StyleBuilder final : private Substituter::Scope {
  public:
   /// `rules` may be null where no element will be styled.
