@@ -1,5 +1,8 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 
+#include "base/ascii.hpp"
 #include "framework/command.hpp"
 #include "framework/write_back.hpp"
 #include "hornbeam/parse.hpp"
@@ -15,12 +18,30 @@ struct EditStep {
   std::function<void(Node)> apply;
 };
 
+/// To HTML, `<script/>` holds all that follows it, and removing it would remove that too.
+void check_for_xhtml(Input& input) {
+  const std::string_view source = input.document().source();
+  if (!source.starts_with("<?xml") && !ascii::to_lower(input.page().file).ends_with(".xhtml"))
+    return;
+  for (const Diagnostic& fault : parse(source, {.diagnostics = true}).diagnostics()) {
+    if (fault.code != "non-void-html-element-start-tag-with-trailing-solidus") continue;
+    throw Error(fmt::format(
+        "this is XHTML, but in HTML the `/>` on line {} does not end its element; --ui heeds it, "
+        "and --document does not",
+        fault.position.line));
+  }
+}
+
 class EditCommand final : public Command {
  public:
   void declare(Arguments& arguments) override {
     using Values = std::span<const std::string>;
     arguments.action(
-        "--remove", "SELECTOR", [this](Values values) { add(values[0], &Node::remove); },
+        "--remove", "SELECTOR",
+        [this](Values values) {
+          add(values[0], &Node::remove);
+          removes_ = true;
+        },
         "Remove each match, with all in it");
     arguments.action(
         "--unwrap", "SELECTOR", [this](Values values) { add(values[0], &Node::unwrap); },
@@ -46,6 +67,7 @@ class EditCommand final : public Command {
   }
 
   std::size_t run(Input& input, Output& output) const override {
+    if (removes_ && !is_surely_document_) check_for_xhtml(input);
     std::optional<Document> fragment = as_fragment(input);
     Document& document = fragment ? *fragment : input.document();
 
@@ -103,6 +125,7 @@ class EditCommand final : public Command {
 
   std::vector<EditStep> steps_;
   WriteBack write_back_;
+  bool removes_ = false;
   bool is_surely_document_ = false;
 };
 

@@ -1,6 +1,5 @@
 #include "framework/command.hpp"
 #include "framework/write_back.hpp"
-#include "hornbeam/file.hpp"
 #include "hornbeam/inline_css.hpp"
 
 namespace hornbeam::cli {
@@ -18,7 +17,8 @@ class InlineCommand final : public Command {
   void prepare(Settings& settings) override {
     write_back_.check(settings);
     for (const std::string& file : sheet_files_) {
-      options_.stylesheets.push_back(parse_stylesheet_bytes(read_file(file)));
+      // As if it lay beside the page, so that its relative URLs stay as they are.
+      options_.stylesheets.push_back(parse_stylesheet_file(file, {.url = "."}));
     }
   }
 

@@ -4,6 +4,7 @@
 
 #include "framework/text.hpp"
 #include "hornbeam/attribute.hpp"
+#include "hornbeam/format.hpp"
 #include "hornbeam/url.hpp"
 
 namespace hornbeam::cli {
@@ -28,6 +29,11 @@ void add_value(JsonObject& json, std::string_view key, const XPathResult& value)
   } else {
     json.add(key, text_of_value(value));
   }
+}
+
+/// What can be piped on or saved: a declaration of the page's encoding within it says UTF-8.
+std::string markup_of(Node node) {
+  return node.is_element() && node.first_child() ? format(node, Format::html) : node.to_html();
 }
 
 JsonObject describe_match(Node node) {
@@ -97,7 +103,7 @@ bool QueryCommand::print(const XPathNode& match, Output& output) const {
   } else if (output.json()) {
     output.record(describe_match(node));
   } else {
-    output.line(node.to_html());
+    output.line(markup_of(node));
   }
   return true;
 }

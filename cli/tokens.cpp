@@ -31,6 +31,10 @@ void add_token(JsonObject& json, const Token& token) {
 
 class TokensCommand final : public Command {
  public:
+  void prepare(Settings& settings) override {
+    if (settings.fragment_context) throw UsageError("--fragment does not apply to tokens");
+  }
+
   // Only a parse can tell the encoding, since a `meta` anywhere may change it.
   std::size_t run(Input& input, Output& output) const override {
     const Document& document = input.document();

@@ -73,7 +73,13 @@ std::string Input::name() const { return page_.source() == "-" ? "<stdin>" : pag
 
 StylesheetLoader Input::stylesheet_loader() const {
   const auto file = local_file();
-  return file ? load_from_folder(file->parent_path()) : nullptr;
+  if (!file) return nullptr;
+  const std::filesystem::path place = std::filesystem::path(page_.path_in_folder).parent_path();
+  std::filesystem::path folder = file->parent_path();
+  for (auto levels = std::distance(place.begin(), place.end()); levels > 0; --levels) {
+    folder = folder.parent_path();
+  }
+  return load_from_folder(folder, place);
 }
 
 std::optional<std::filesystem::path> Input::local_file() const {

@@ -14,6 +14,7 @@
 #include "framework/command.hpp"
 #include "framework/printer.hpp"
 #include "framework/text.hpp"
+#include "hornbeam/url.hpp"
 
 namespace hornbeam::cli {
 namespace {
@@ -57,7 +58,15 @@ void complete(Settings& settings) {
     settings.parse_options.encoding = get_encoding(settings.parse_options.encoding);
   }
   if (settings.fragment_context == "") throw UsageError("--fragment needs an element's name");
+  if (const auto& file = settings.output_file;
+      file && (file->ends_with(".gz") || file->ends_with(".zst"))) {
+    throw UsageError("--output does not compress; pipe the output through gzip or zstd");
+  }
   if (settings.output_file == "-") settings.output_file.reset();
+  if (const std::string& base = settings.parse_options.base_url;
+      !base.empty() && !resolve_url(base)) {
+    throw UsageError("--base needs an absolute URL, such as https://example.com/, not " + base);
+  }
   const auto variable = [](const char* name) -> std::string_view {
     const char* value = std::getenv(name);
     return value != nullptr ? value : "";

@@ -15,6 +15,12 @@ std::string written_text(const Document& edited, std::string_view bytes) {
   return std::string(written.source());
 }
 
+/// Whether a walk of a folder took the file for HTML against its name, as with `a.html.orig`.
+bool is_chance_find(const crawl::Page& page) {
+  return !page.path_in_folder.empty() && std::filesystem::path(page.file).has_extension() &&
+         !crawl::has_html_extension(page.file);
+}
+
 }  // namespace
 
 void WriteBack::declare(Arguments& arguments) {
@@ -32,6 +38,11 @@ void WriteBack::write(const Input& input, const Document& edited, JsonObject fin
   if (in_place_) {
     const auto file = input.local_file();
     if (!file) throw Error("--in-place needs a plain file that holds one page");
+    if (changed && is_chance_find(input.page())) {
+      return output.warn(
+          input.name() +
+          ": warning: left as it is, since it is not named as HTML; name it to edit it");
+    }
     if (changed) write_file(*file, bytes);
   }
   if (output.json()) {

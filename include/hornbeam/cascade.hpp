@@ -156,6 +156,8 @@ class Cascade {
 /// A loader that reads the .css files which lie in `folder` or below it, and nothing else: no URL
 /// with a scheme or host, and no path or symbolic link that leads outside. `/a.css` is
 /// `folder/a.css`.
-[[nodiscard]] StylesheetLoader load_from_folder(const std::filesystem::path& folder);
+/// `page_folder` is where the page lies within `folder`.
+[[nodiscard]] StylesheetLoader load_from_folder(const std::filesystem::path& folder,
+                                                const std::filesystem::path& page_folder = {});
 
 }  // namespace hornbeam

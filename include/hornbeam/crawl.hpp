@@ -121,6 +121,9 @@ struct Options {
 };
 // NOLINTEND(readability-redundant-member-init)
 
+/// Whether a file of this name counts as HTML whatever it holds.
+[[nodiscard]] bool has_html_extension(std::string_view path);
+
 /// The bytes in the files of `inputs`, or `nullopt` if one is a pipe. It visits every folder.
 [[nodiscard]] std::optional<std::uint64_t> total_size(const std::vector<std::string>& inputs);
 

@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cstdint>
+#include <limits>
 #include <span>
 #include <string>
 
@@ -27,8 +28,8 @@ struct Calculation {
   Operation operation = Operation::value;
   Unit unit = Unit::number;     ///< Of `value`, or else of the result: `px`, `deg`, `number`...
   bool has_percentage = false;  ///< A percentage occurs in it.
-  bool non_negative = false;    ///< At the root: the property turns a result below 0 into 0.
-  double value = 0;             ///< Of a leaf.
+  float minimum = -std::numeric_limits<float>::infinity();  ///< At the root: the property's least.
+  double value = 0;                                         ///< Of a leaf.
   std::span<const Calculation> operands{};
 };
 

@@ -90,6 +90,9 @@ class Document {
   [[nodiscard]] std::string to_source() const;
   /// Replaces the file atomically with `format(root(), Format::html)`. Throws `FileError`.
   void save(const std::filesystem::path& path) const;
+  /// The same with `to_source()`. A page that was given as text, but declares another encoding than
+  /// UTF-8, gains a byte order mark, so that the file reads back.
+  void save_source(const std::filesystem::path& path) const;
 
  private:
   friend struct detail::Access;

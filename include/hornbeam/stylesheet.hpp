@@ -77,8 +77,8 @@ class Stylesheet {
                                                 std::string_view encoding = {},
                                                 std::string_view fallback_encoding = {});
 
-/// Reads a file as `parse_stylesheet_bytes` does; its path is the default `url`. Throws
-/// `FileError`.
+/// Reads a file as `parse_stylesheet_bytes` does; its path is the default `url`. The `.css` files
+/// that it imports from under its own folder are read with it. Throws `FileError`.
 [[nodiscard]] Stylesheet parse_stylesheet_file(const std::filesystem::path& path,
                                                CssOptions options = {});
 

@@ -11,10 +11,8 @@ def restore_document(markup: str | bytes, context: str | None, options: dict[str
     return parse_fragment(markup, context, **options)
 
 
-def restore_element(node: Node, path: list[int]) -> Node:
-    for index in path:
-        node = node.children[index]
-    return node
+def restore_element(document: Document, number: int) -> Node:
+    return document._element(number)
 
 
 def restore_stylesheet(css: str, url: str, quirks: bool, max_nesting: int) -> Stylesheet:

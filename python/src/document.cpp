@@ -113,7 +113,7 @@ void bind_document(Methods& document) {
           "save_source",
           [](DocumentRef self, const PathArgument& file) {
             const std::filesystem::path path = to_path(file.object);
-            Reading(self.lock()).run(true, [&] { write_file(path, self.document().to_source()); });
+            Reading(self.lock()).run(true, [&] { self.document().save_source(path); });
           },
           "path"_a, "Replaces a file, all at once, with `to_source()`.");
 }

@@ -53,6 +53,9 @@ struct DocumentObject {
   std::shared_ptr<Document> document;
   Lock lock;
   nb::object other_names;  ///< A dict that holds its nodes' tag names, but for the standard ones.
+  /// All elements in document order, for pickles, as of this version of the lock.
+  std::vector<Node> elements{};
+  std::uint64_t elements_version = 0;
   bool is_unfinished = false;
   /// Whether it holds no more than what parsing its source gives, until it is first edited.
   bool is_parsed = true;

@@ -2,6 +2,8 @@
 
 #include "hornbeam/error.hpp"
 #include "hornbeam/format.hpp"
+#include "hornbeam/order.hpp"
+#include "hornbeam/selector.hpp"
 #include "module.hpp"
 #include "options.hpp"
 
@@ -34,18 +36,24 @@ Reduction reduce_document(DocumentRef self) {
   return reduction("restore_document", nb::make_tuple(markup, context, to_keywords(options)));
 }
 
-/// The way to it counts only elements, as neighbouring text nodes come back as one.
-Reduction reduce_element(NodeRef self) {
-  const NodeRef root = self.owner->root.ref;
-  std::vector<std::size_t> path;
-  for (Node node = self.read(); node != root.node; node = node.parent()) {
-    if (!node.is_element())
-      throw nb::type_error("of nodes, only elements in their document's tree can be pickled");
-    std::size_t& index = path.emplace_back();
-    for (Node before = node; (before = before.previous_element_sibling());) ++index;
+const std::vector<Node>& elements_of(DocumentObject& owner) {
+  owner.lock.wait_to_read();
+  if (owner.elements.empty() || owner.elements_version != owner.lock.version()) {
+    owner.elements = owner.document->query_selector_all("*");
+    owner.elements_version = owner.lock.version();
   }
-  std::ranges::reverse(path);
-  return reduction("restore_element", nb::make_tuple(root, path));
+  return owner.elements;
+}
+
+/// Its number counts only elements, as neighbouring text nodes come back as one.
+Reduction reduce_element(NodeRef self) {
+  const std::vector<Node>& elements = elements_of(*self.owner);
+  const auto found = std::ranges::lower_bound(elements, self.node, precedes);
+  if (found == elements.end() || *found != self.node) {
+    throw nb::type_error("of nodes, only elements in their document's tree can be pickled");
+  }
+  const std::ptrdiff_t number = found - elements.begin();
+  return reduction("restore_element", nb::make_tuple(self.owner->root.ref, number));
 }
 
 }  // namespace
@@ -57,6 +65,9 @@ Reduction reduction(const char* function, const nb::tuple& arguments) {
 void bind_pickling(Methods& node, Methods& document) {
   node.def("__reduce__", reduce_element).def("__copy__", [](nb::handle self) {
     return Annotated<"hornbeam._core.Node">{self.attr("clone")()};
+  });
+  document.def("_element", [](DocumentRef self, std::size_t number) {
+    return self.at(elements_of(*self.owner).at(number));
   });
   document.def("__reduce__", reduce_document).def("__copy__", [](DocumentRef self) {
     const nb::object recipe = reduce_document(self).object;

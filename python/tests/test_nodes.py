@@ -204,3 +204,13 @@ def test_the_names_of_the_dom(p):
     assert (p.get_attribute("title"), p.get_attribute("id")) == ("t", None)
     assert (p.has_attribute("title"), p.has_attribute("id")) == (True, False)
     assert [hornbeam.Selector(text).gives_strings for text in ("a@href", "a")] == [True, False]
+
+
+def test_elements_pickle_also_after_an_edit():
+    page = parse("<ul><li>a<li>b<li>c")
+    first, *others = page.select("li")
+    assert pickle.loads(pickle.dumps(first)).text == "a"
+    first.remove()
+    assert [item.text for item in pickle.loads(pickle.dumps(others))] == ["b", "c"]
+    with pytest.raises(TypeError, match="in their document's tree"):
+        pickle.dumps(first)

@@ -34,10 +34,13 @@ inline std::string to_lower(std::string_view text) {
   return lower;
 }
 
-constexpr bool equals_ignoring_case(std::string_view a, std::string_view b) noexcept {
-  return a.size() == b.size() && std::equal(a.begin(), a.end(), b.begin(), [](char x, char y) {
-           return to_lower(x) == to_lower(y);
-         });
+[[gnu::always_inline]] constexpr bool equals_ignoring_case(std::string_view a,
+                                                           std::string_view b) noexcept {
+  if (a.size() != b.size()) return false;
+  for (std::size_t i = 0; i < b.size(); ++i) {
+    if (a[i] != b[i] && to_lower(a[i]) != to_lower(b[i])) return false;
+  }
+  return true;
 }
 
 constexpr bool starts_with_ignoring_case(std::string_view text, std::string_view prefix) noexcept {

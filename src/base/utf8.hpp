@@ -22,6 +22,12 @@ constexpr std::size_t count_code_points(std::string_view text) noexcept {
          static_cast<std::size_t>(std::count_if(text.begin(), text.end(), is_continuation));
 }
 
+/// The longest start of `text` that has at most `bytes` bytes, and whole characters.
+constexpr std::string_view prefix(std::string_view text, std::size_t bytes) noexcept {
+  while (bytes > 0 && bytes < text.size() && is_continuation(text[bytes])) --bytes;
+  return text.substr(0, bytes);
+}
+
 /// Writes `c` at `out`, which has room for `max_length` bytes, and returns the end.
 constexpr char* write(char* out, char32_t c) noexcept {
   if (c < 0x80) {

@@ -23,6 +23,10 @@ bool has_extension(std::string_view path, std::initializer_list<std::string_view
 PageSource::PageSource(const std::vector<std::string>& inputs, std::size_t max_bytes)
     : walk_(inputs), has_one_input_(inputs.size() == 1), max_bytes_(max_bytes) {}
 
+bool has_html_extension(std::string_view path) {
+  return has_extension(path, {".html", ".htm", ".xhtml", ".shtml"});
+}
+
 bool PageSource::next(PendingPage& pending) {
   while (true) {
     try {
@@ -44,11 +48,12 @@ bool PageSource::next(PendingPage& pending) {
 
 bool PageSource::start_file(const Walk::Entry& entry, PendingPage& pending) {
   const bool is_named = entry.kind == Walk::Kind::named;
+  pending = {};
   pending.page.file = entry.path;
   if (!is_named) pending.page.path_in_folder = walk_.path_in_folder(entry);
   pending.page.is_only_page = is_named && has_one_input_;
   pending.is_skipped = entry.kind == Walk::Kind::ignored;
-  if (pending.is_skipped || has_extension(entry.path, {".html", ".htm", ".xhtml", ".shtml"})) {
+  if (pending.is_skipped || has_html_extension(entry.path)) {
     return true;
   }
   open(pending);

@@ -138,9 +138,13 @@ class GrammarMatcher {
   }
 
   bool consume_number(TokenStream& tokens, NumericType type) {
+    const Token& token = tokens.peek();
     const auto value = consume_numeric(tokens, type, *context_.arena);
     if (!value || out_ == nullptr) return value.has_value();
     const ElementContext* element = context_.element;
+    if (type.categories == category::integer && (element != nullptr || token.is_integer)) {
+      return write(std::to_string(to_integer(token, *value, context_.sizes())));
+    }
     serialize(next_word(),
               element != nullptr ? compute(*value, element->sizes, *context_.arena) : *value);
     return true;

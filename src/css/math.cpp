@@ -156,7 +156,7 @@ double evaluate(const Calculation& node, const UnitSizes& sizes, double basis) n
 Length simplify(const Calculation& root, const UnitSizes& sizes, Arena& arena) {
   const Calculation simple = simplify_node(root, sizes, arena);
   if (simple.operation != Operation::value) return Length(arena.make(simple));
-  return {to_finite(root.non_negative ? std::max(simple.value, 0.0) : simple.value), simple.unit};
+  return {std::max(to_finite(simple.value), root.minimum), simple.unit};
 }
 
 // https://drafts.csswg.org/css-values/#calc-serialize

@@ -205,7 +205,7 @@ const Calculation* parse_math_function(const Token& function, NumericType type, 
   if (power == 0 && !takes(category::number)) {
     term->node = {.operation = Operation::round, .operands = arena.copy(std::array{term->node})};
   }
-  term->node.non_negative = type.minimum >= 0;
+  term->node.minimum = type.minimum;
   return arena.make(term->node);
 }
 

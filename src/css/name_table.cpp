@@ -51,8 +51,8 @@ std::uint16_t NameTable::look_up(std::string_view name) const noexcept {
   for (std::size_t i = home_of(key);; i = (i + 1) & (slots_.size() - 1)) {
     const std::uint16_t index = slots_[i];
     if (index == vacant) return vacant;
-    if (keys_[index] == key &&
-        (name.size() <= 16 || name == names_[index] || is_keyword(name, names_[index])))
+    if (keys_[index] == key && (name.size() <= 16 || name == names_[index] ||
+                                ascii::equals_ignoring_case(name, names_[index])))
       return index;
   }
 }

@@ -98,10 +98,15 @@ std::optional<Length> consume_numeric(TokenStream& tokens, NumericType type, Are
   return Length(to_finite(token.number), *unit);
 }
 
+int to_integer(const Token& token, Length number, const UnitSizes& sizes) noexcept {
+  using Limits = std::numeric_limits<int>;
+  const double exact = token.is_integer ? token.number : evaluate(number, sizes, 1);
+  return static_cast<int>(std::clamp<double>(exact, Limits::min(), Limits::max()));
+}
+
 double evaluate(Length length, const UnitSizes& sizes, double basis) noexcept {
   if (const Calculation* root = length.calculation()) {
-    const double value = to_finite(evaluate(*root, sizes, basis));
-    return root->non_negative ? std::max(value, 0.0) : value;
+    return std::max(to_finite(evaluate(*root, sizes, basis)), root->minimum);
   }
   if (length.unit() == Unit::percent) return length.value() * basis / 100;
   return to_canonical(length.value(), length.unit(), sizes);

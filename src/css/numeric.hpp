@@ -54,6 +54,9 @@ struct UnitSizes {
 /// Consumes a number, percentage, dimension or math function if it is of `type`.
 std::optional<Length> consume_numeric(TokenStream& tokens, NumericType type, Arena& arena);
 
+/// The value of an `<integer>` that was consumed at `token`, which has more digits than a Length.
+[[nodiscard]] int to_integer(const Token& token, Length number, const UnitSizes& sizes) noexcept;
+
 /// The tree of a math function, or null if it is none or not of `type`.
 const Calculation* parse_math_function(const Token& function, NumericType type, Arena& arena);
 

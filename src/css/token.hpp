@@ -42,17 +42,6 @@ constexpr std::uint32_t set_of(Types... types) noexcept {
   return ((1U << static_cast<int>(types)) | ...);
 }
 
-/// Whether `name` is `keyword` in any ASCII case.
-[[gnu::always_inline]] constexpr bool is_keyword(std::string_view name,
-                                                 std::string_view keyword) noexcept {
-  if (name.size() != keyword.size()) return false;
-  for (std::size_t i = 0; i < keyword.size(); ++i) {
-    if (name[i] != keyword[i] && ascii::to_lower(name[i]) != ascii::to_lower(keyword[i]))
-      return false;
-  }
-  return true;
-}
-
 struct Token {
   TokenType type = TokenType::end;
   char delim = 0;                 ///< The character of a delim, else 0.
@@ -78,11 +67,11 @@ struct Token {
     return type >= TokenType::close_paren;
   }
   [[nodiscard, gnu::always_inline]] constexpr bool is_ident(std::string_view name) const noexcept {
-    return type == TokenType::ident && is_keyword(value, name);
+    return type == TokenType::ident && ascii::equals_ignoring_case(value, name);
   }
   [[nodiscard, gnu::always_inline]] constexpr bool is_function(
       std::string_view name) const noexcept {
-    return type == TokenType::function && is_keyword(value, name);
+    return type == TokenType::function && ascii::equals_ignoring_case(value, name);
   }
 };
 

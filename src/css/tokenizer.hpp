@@ -93,7 +93,7 @@ class Tokenizer {
     type = TokenType::ident;
     if (byte(at) != '(') return at;
     type = TokenType::function;
-    if (!is_keyword(token.value, "url")) return at + 1;
+    if (!ascii::equals_ignoring_case(token.value, "url")) return at + 1;
     at_ = at + 1;
     type = consume_url(token);
     return at_;

@@ -21,6 +21,10 @@ struct ValueContext {
   std::string_view source;  ///< The text that the tokens came from.
   bool quirks = false;
   const ElementContext* element = nullptr;  ///< Null for a specified value.
+
+  [[nodiscard]] UnitSizes sizes() const noexcept {
+    return element != nullptr ? element->sizes : UnitSizes();
+  }
 };
 
 }  // namespace hornbeam::css

@@ -6,6 +6,7 @@
 #include "base/ascii.hpp"
 #include "dom/edit_checks.hpp"
 #include "dom/edit_log.hpp"
+#include "dom/landmarks.hpp"
 #include "hornbeam/error.hpp"
 
 namespace hornbeam {
@@ -53,6 +54,7 @@ void Node::set_attribute(std::string_view name, std::string_view value) const {
     if (value == storage.strings[storage.attributes(id_)[*index].value]) return;
     const detail::Span stored = storage.strings.add(value);
     dom::begin_change(storage, id_);
+    dom::note_attribute_edit(storage, id_, storage.attributes(id_)[*index].name);
     storage.own_attributes(id_)[*index].value = stored;
     return;
   }
@@ -60,6 +62,7 @@ void Node::set_attribute(std::string_view name, std::string_view value) const {
   const dom::AttributeRecord added{storage.names.intern(stored_name), storage.strings.add(value),
                                    detail::no_offset};
   dom::begin_change(storage, id_);
+  dom::note_attribute_edit(storage, id_, added.name);
   storage.append_attribute(id_, added);
 }
 
@@ -69,6 +72,7 @@ void Node::remove_attribute(std::string_view name) const {
   if (!index) return;
   dom::begin_change(storage, id_);
   const std::span<dom::AttributeRecord> records = storage.own_attributes(id_);
+  dom::note_attribute_edit(storage, id_, records[*index].name);
   std::shift_left(records.begin() + static_cast<std::ptrdiff_t>(*index), records.end(), 1);
   --storage.nodes[id_].payload.size;
 }

@@ -7,6 +7,7 @@
 #include "base/ascii.hpp"
 #include "dom/edit_checks.hpp"
 #include "dom/edit_log.hpp"
+#include "dom/landmarks.hpp"
 #include "hornbeam/error.hpp"
 
 namespace hornbeam {
@@ -70,7 +71,10 @@ NodeId adopt(Storage& storage, Node node) {
 }
 
 void apply(Storage& storage, const Splice& splice) {
-  begin_edit(storage).is_restructured = true;
+  EditLog& log = begin_edit(storage);
+  log.is_restructured = true;
+  if (splice.replaces_all || splice.outgoing != no_node) ++log.removals;
+  note_insertion(storage, splice.incoming);
   storage.in_order = false;
   if (splice.replaces_all) storage.remove_children(splice.parent);
   if (splice.outgoing != no_node) storage.detach(splice.outgoing);

@@ -99,17 +99,19 @@ class Storage final : public detail::Tree {
   /// `forget_indexes`. Its constructor must not ask for another.
   template <class Index>
   const Index& index() const {
-    static constexpr char identity = 0;
-    const std::lock_guard lock(cache_mutex_);
-    for (const auto& [key, built] : indexes_) {
-      if (key == &identity) return *static_cast<const Index*>(built.get());
-    }
-    auto built = std::make_shared<const Index>(*this);
-    indexes_.emplace_back(&identity, built);
-    return *built;
+    return index_among<Index>(indexes_);
   }
   /// Every edit calls this.
   void forget_indexes() noexcept { indexes_.clear(); }
+
+  /// The same for an index of landmarks, which are ids, `base` and `meta`. It outlasts the edits
+  /// that bring no new one, so what it lists may have been removed since.
+  template <class Index>
+  const Index& landmark_index() const {
+    return index_among<Index>(landmark_indexes_);
+  }
+  [[nodiscard]] bool has_landmark_indexes() const noexcept { return !landmark_indexes_.empty(); }
+  void forget_landmarks() noexcept { landmark_indexes_.clear(); }
 
   // Building. Whoever leaves a node detached, or links one anywhere but at the end of the
   // document, clears `in_order`.
@@ -162,6 +164,20 @@ class Storage final : public detail::Tree {
   void finish_parsing();
 
  private:
+  using Indexes = std::vector<std::pair<const void*, std::shared_ptr<const void>>>;
+
+  template <class Index>
+  const Index& index_among(Indexes& indexes) const {
+    static constexpr char identity = 0;
+    const std::lock_guard lock(cache_mutex_);
+    for (const auto& [key, built] : indexes) {
+      if (key == &identity) return *static_cast<const Index*>(built.get());
+    }
+    auto built = std::make_shared<const Index>(*this);
+    indexes.emplace_back(&identity, built);
+    return *built;
+  }
+
   [[gnu::always_inline]] NodeId allocate_node() {
     if (nodes.full()) [[unlikely]] {
       grow_nodes();
@@ -190,7 +206,8 @@ class Storage final : public detail::Tree {
   bool parsing_ = true;
   mutable std::mutex cache_mutex_;
   mutable std::unique_ptr<LineIndex> lines_;
-  mutable std::vector<std::pair<const void*, std::shared_ptr<const void>>> indexes_;
+  mutable Indexes indexes_;
+  mutable Indexes landmark_indexes_;
   union {
     NodeRecord first_nodes_[expected_records(small_source_size)];
   };

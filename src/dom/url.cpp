@@ -6,7 +6,7 @@
 #include <cstdint>
 
 #include "base/ascii.hpp"
-#include "dom/type_scan.hpp"
+#include "dom/landmarks.hpp"
 #include "encoding/encoder.hpp"
 #include "encoding/labels.hpp"
 #include "encoding/validate.hpp"
@@ -161,16 +161,7 @@ UrlResolver::UrlResolver(std::string_view base, std::string_view encoding) {
 
 UrlResolver::UrlResolver(const Storage& document)
     : UrlResolver(document.options.base_url, document.encoding.name) {
-  const auto bases = TypeFilter::of(NodeType::element(Name::base), ~NodeType::flags);
-  TypeScan scan(document, root_node, bases);
-  for (auto batch = scan.next(); !batch.empty(); batch = scan.next()) {
-    for (const NodeId base : batch) {
-      if (const auto href = document.attribute(base, Name::href)) {
-        set_base(*href);
-        return;
-      }
-    }
-  }
+  if (const auto href = document.attribute(base_element(document), Name::href)) set_base(*href);
 }
 
 void UrlResolver::set_base(std::string_view base) {

@@ -120,12 +120,17 @@ bool Boxes::is_laid_out_by_parent(NodeId text) const {
   }
 }
 
+// Each child asks, and the attributes may be many.
+bool Boxes::is_open(NodeId details) const {
+  static constexpr char question = 0;
+  if (const auto known = memo_.fact(&question, details)) return *known;
+  return memo_.set_fact(&question, details, storage_.attribute(details, Name::open).has_value());
+}
+
 // A closed `details` shows only its first `summary`.
 bool Boxes::is_folded_away(NodeId id) const {
   const NodeId parent = storage_.nodes[id].parent;
-  if (!storage_.nodes[parent].is(Name::details) || storage_.attribute(parent, Name::open)) {
-    return false;
-  }
+  if (!storage_.nodes[parent].is(Name::details) || is_open(parent)) return false;
   if (!storage_.nodes[id].is(Name::summary)) return true;
   while ((id = storage_.previous_sibling(id)) != no_node) {
     if (storage_.nodes[id].is(Name::summary)) return true;

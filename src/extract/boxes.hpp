@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "dom/memo.hpp"
 #include "dom/storage.hpp"
 #include "dom/walk.hpp"
 #include "extract/attributes.hpp"
@@ -115,6 +116,7 @@ class Boxes {
   [[nodiscard]] const ComputedStyle& computed_style(NodeId id) const noexcept;
   [[nodiscard]] bool has_visible_style(NodeId id) const noexcept;
   [[nodiscard]] Box styled_box(NodeId element) const;
+  [[nodiscard]] bool is_open(NodeId details) const;
   [[nodiscard]] bool is_folded_away(NodeId id) const;
   [[nodiscard]] bool is_hidden_by_ancestor(NodeId id) const;
 
@@ -122,6 +124,7 @@ class Boxes {
   NodeId root_;
   const Styles* styles_ = nullptr;
   std::vector<NodeId> removed_;  // Sorted.
+  mutable dom::Memo memo_;
   bool has_options_ = false;
   bool root_is_left_out_ = false;
 };

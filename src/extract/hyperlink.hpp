@@ -1,7 +1,6 @@
 // How extraction reads the URL in an attribute.
 #pragma once
 
-#include <string>
 #include <string_view>
 
 #include "base/ascii.hpp"
@@ -29,8 +28,7 @@ constexpr bool is_script_url(std::string_view url) noexcept {
 /// Makes URLs absolute if the document has a base, and else leaves them as written.
 class LinkResolver {
  public:
-  explicit LinkResolver(const dom::Storage& storage)
-      : resolver_(storage.index<BaseUrl>().text, storage.encoding.name) {}
+  explicit LinkResolver(const dom::Storage& storage) : resolver_(storage) {}
 
   /// The view lasts until the next call.
   std::string_view resolve(std::string_view url) {
@@ -39,12 +37,6 @@ class LinkResolver {
   }
 
  private:
-  /// Kept with the document, so that converting its nodes one by one does not search it each time.
-  struct BaseUrl {
-    explicit BaseUrl(const dom::Storage& storage) : text(dom::UrlResolver(storage).base()) {}
-    std::string text;
-  };
-
   dom::UrlResolver resolver_;
 };
 

@@ -39,20 +39,39 @@ std::string_view without_script_wrappers(std::string_view text) {
   return text;
 }
 
-// Templates paste text into JSON strings with its line breaks and tabs, which JSON forbids.
-std::string with_whitespace_escaped(std::string_view json) {
-  std::string result;
+/// Calls `visit(byte, is_in_string)`; an escaped byte counts as outside.
+template <class Visit>
+void for_each_json_byte(std::string_view json, Visit visit) {
   bool is_in_string = false;
   bool is_escaped = false;
   for (const char c : json) {
-    if (is_in_string && !is_escaped && (c == '\n' || c == '\t')) {
+    visit(c, is_in_string && !is_escaped);
+    if (c == '"' && !is_escaped) is_in_string = !is_in_string;
+    is_escaped = c == '\\' && !is_escaped;
+  }
+}
+
+// Templates paste text into JSON strings with its line breaks and tabs, which JSON forbids.
+std::string with_whitespace_escaped(std::string_view json) {
+  std::string result;
+  for_each_json_byte(json, [&](char c, bool is_in_string) {
+    if (is_in_string && (c == '\n' || c == '\t')) {
       result += c == '\n' ? "\\n" : "\\t";
     } else {
       result += c;
     }
-    if (c == '"' && !is_escaped) is_in_string = !is_in_string;
-    is_escaped = c == '\\' && !is_escaped;
-  }
+  });
+  return result;
+}
+
+// JSON puts no bound on a number, but simdjson does. Two digits of each run are as valid as all.
+std::string with_short_numbers(std::string_view json) {
+  std::string result;
+  int digits = 0;
+  for_each_json_byte(json, [&](char c, bool is_in_string) {
+    digits = ascii::is_digit(c) && !is_in_string ? digits + 1 : 0;
+    if (digits <= 2) result += c;
+  });
   return result;
 }
 
@@ -127,7 +146,7 @@ class MetadataReader {
     if (json.empty()) return;
     std::string minified(json.size() + simdjson::SIMDJSON_PADDING, '\0');
     std::size_t size = 0;
-    const simdjson::error_code error = json_parser_.parse(json).error();
+    const simdjson::error_code error = json_parser_.parse(with_short_numbers(json)).error();
     if (error == simdjson::MEMALLOC) throw std::bad_alloc();
     if (error == simdjson::SUCCESS &&
         simdjson::minify(json.data(), json.size(), minified.data(), size) == simdjson::SUCCESS) {

@@ -167,12 +167,23 @@ bool TextCollector::is_last_row(NodeId row) const {
 
 namespace {
 
+std::string text_content_left_in(const Boxes& boxes) {
+  const Storage& storage = boxes.storage();
+  std::string text;
+  const auto enter = [&](NodeId id) {
+    if (storage.nodes[id].is_text()) text += storage.data(id);
+    return !boxes.is_removed(id) && storage.template_contents(id) == no_node;
+  };
+  dom::walk(storage, boxes.root(), enter, [](NodeId) {});
+  return text;
+}
+
 // https://html.spec.whatwg.org/multipage/dom.html#get-the-text-steps
 std::string get_the_text(Node node, const Boxes& boxes) {
   if (boxes.root_is_left_out()) return {};
   const Storage& storage = boxes.storage();
   if (node.is_element() && boxes.default_box(boxes.root()).kind == Box::Kind::none) {
-    return node.text_content();
+    return text_content_left_in(boxes);
   }
   NodeId ancestor = boxes.root();
   while (ancestor != no_node &&

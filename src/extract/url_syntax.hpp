@@ -6,16 +6,12 @@
 #include <string_view>
 #include <vector>
 
-#include "css/arena.hpp"
+#include "css/urls.hpp"
 #include "hornbeam/url.hpp"
 
 namespace hornbeam::extract {
 
-struct FoundUrl {
-  std::string_view written;  ///< What to replace: part of the text, with any quotes of CSS.
-  std::string_view url;      ///< Decoded.
-  char quote = '\0';
-};
+using css::FoundUrl;
 
 /// Appends the URLs of `text`, which is followed by padding. `arena` receives the decoded ones.
 void find_urls(std::string_view text, UrlSyntax syntax, css::Arena& arena,

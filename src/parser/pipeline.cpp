@@ -34,6 +34,7 @@ Pipeline::Pipeline(const ParseOptions& options, std::string_view context, std::s
 
 [[gnu::noinline]] void Pipeline::run(tokenizer::Input input) {
   storage().forget_indexes();
+  storage().forget_landmarks();
   std::visit([&](auto& builder) { builder.run(input); }, builder_);
 }
 

@@ -9,10 +9,8 @@ namespace hornbeam::parser {
 namespace {
 
 std::string quote_tag(std::string_view opening, std::string_view tag_name) {
-  std::size_t size = std::min<std::size_t>(tag_name.size(), 60);
-  while (size < tag_name.size() && utf8::is_continuation(tag_name[size])) ++size;
-  return fmt::format("`{}{}{}>`", opening, tag_name.substr(0, size),
-                     size < tag_name.size() ? "..." : "");
+  const std::string_view shown = utf8::prefix(tag_name, 60);
+  return fmt::format("`{}{}{}>`", opening, shown, shown.size() < tag_name.size() ? "..." : "");
 }
 
 std::string describe(const dom::Storage& storage, const tokenizer::Token& token) {

@@ -4,6 +4,7 @@
 #include "base/ascii.hpp"
 #include "base/find_text.hpp"
 #include "base/utf8.hpp"
+#include "dom/landmarks.hpp"
 #include "dom/walk.hpp"
 #include "selector/matcher.hpp"
 
@@ -20,21 +21,6 @@ std::optional<std::string_view> own_language(const dom::Storage& storage, NodeId
   }
   return storage.attribute(element, Name::lang);
 }
-
-// https://html.spec.whatwg.org/multipage/semantics.html#pragma-set-default-language
-struct PragmaLanguage {
-  explicit PragmaLanguage(const dom::Storage& storage) {
-    dom::for_each_descendant(storage, dom::root_node, [&](NodeId id) {
-      if (storage.nodes[id].is(Name::meta) &&
-          ascii::equals_ignoring_case(storage.attribute(id, Name::http_equiv).value_or(""),
-                                      "content-language")) {
-        language = ascii::trim(storage.attribute(id, Name::content).value_or(language));
-      }
-    });
-  }
-
-  std::string_view language;
-};
 
 std::string_view take_until(std::string_view& text, char separator) noexcept {
   const std::string_view part = text.substr(0, text.find(separator));
@@ -164,7 +150,7 @@ bool Matcher::matches_language(const Simple& simple, NodeId element) {
   const NodeId holder = nearest(has_language, element);
   return once_if_overdrawn(&simple, holder, [&] {
     const auto own = own_language(storage_, holder);
-    const std::string_view language = own ? *own : storage_.index<PragmaLanguage>().language;
+    const std::string_view language = own ? *own : dom::pragma_language(storage_);
     charge_for_attributes(holder);
     charge_for_text(language);
     for (std::string_view ranges = simple.text; !ranges.empty();) {

@@ -1,7 +1,7 @@
 // The public queries.
 #include "hornbeam/selector.hpp"
 
-#include "dom/elements_by_id.hpp"
+#include "dom/landmarks.hpp"
 #include "selector/compiled.hpp"
 #include "selector/search.hpp"
 #include "selector/strings.hpp"
@@ -74,7 +74,7 @@ std::vector<Node> Document::query_selector_all(const Selector& selector) const& 
 }
 
 Node Document::get_element_by_id(std::string_view id) const {
-  return Access::node(*storage_, storage_->index<dom::ElementsById>().find(id));
+  return Access::node(*storage_, dom::element_by_id(*storage_, id));
 }
 
 }  // namespace hornbeam

@@ -1,5 +1,6 @@
 #include "serialize/attribute_patches.hpp"
 
+#include <algorithm>
 #include <span>
 
 #include "base/ascii.hpp"
@@ -54,15 +55,17 @@ class AttributePatcher {
     if (current.empty()) return is_sure;
 
     const std::uint32_t tag = storage_.nodes[change.node].offset;
+    const bool has_own_tag = tag != dom::no_offset && source_[tag + 1] != '/';
     if (!originals.empty()) {
       const WrittenAttribute last = read(originals.back());
-      if (last_is_untouched && last.awaits_value()) patches_.replace(last.value, R"("")");
-      add(last.end(), current);
-    } else if (tag != dom::no_offset && source_[tag + 1] != '/') {
-      add(skip(tag, ends_tag_name), current);
-    } else {
-      return false;
+      if (!has_own_tag || !ends_within_directive(tag, last)) {
+        if (last_is_untouched && last.awaits_value()) patches_.replace(last.value, R"("")");
+        add(last.end(), current);
+        return is_sure;
+      }
     }
+    if (!has_own_tag) return false;
+    add(skip(tag, ends_tag_name), current);
     return is_sure;
   }
 
@@ -71,6 +74,19 @@ class AttributePatcher {
     return ascii::is_whitespace(*at) || *at == '/' || *at == '>';
   }
   [[nodiscard]] bool is_ui() const noexcept { return storage_.options.dialect == Dialect::ui; }
+
+  /// As in `<a <?php echo $more ?>>`, where the `>` that ends the tag is the template language's.
+  [[nodiscard]] bool ends_within_directive(std::uint32_t tag,
+                                           WrittenAttribute last) const noexcept {
+    if (last.place != Place::unquoted || last.end() < tag) return false;
+    constexpr std::string_view brackets[][2] = {
+        {"<?", "?>"}, {"<%", "%>"}, {"{{", "}}"}, {"{%", "%}"}};
+    const std::string_view markup = source_.substr(tag, last.end() - tag);
+    return std::ranges::any_of(brackets, [&](const auto& pair) {
+      const std::size_t opening = markup.rfind(pair[0]);
+      return opening != markup.npos && markup.find(pair[1], opening) == markup.npos;
+    });
+  }
 
   /// The tag is complete, so every search stops before the end of the source.
   template <class Predicate>

@@ -18,6 +18,12 @@ enum class Place : std::uint8_t { markup, raw_text, text, double_quoted, single_
 /// Markup that is made of stretches of a document's source and of new text.
 class Patchwork {
  public:
+  struct Piece {
+    std::size_t size;
+    std::uint32_t source_offset;  ///< `no_offset` for new markup.
+    encoding::Unmappable unmappable;
+  };
+
   /// It makes room for the source and about `added_size` more bytes, in `places` places.
   Patchwork(const dom::Storage& storage, std::size_t added_size, std::size_t places);
 
@@ -32,28 +38,13 @@ class Patchwork {
 
   /// In UTF-8, without a byte order mark.
   [[nodiscard]] std::string_view text() const noexcept { return text_; }
-
-  /// In the document's encoding, with the original bytes for all that was kept. If an edit made
-  /// the document declare another encoding, then in that one. Throws `EncodingError` for a
-  /// character that cannot be written.
-  [[nodiscard]] std::string to_bytes() &&;
+  [[nodiscard]] std::string take_text() && noexcept { return std::move(text_); }
+  [[nodiscard]] const std::vector<Piece>& pieces() const noexcept { return pieces_; }
+  [[nodiscard]] const dom::Storage& storage() const noexcept { return storage_; }
 
  private:
-  struct Piece {
-    std::size_t size;
-    std::uint32_t source_offset;  ///< `no_offset` for new markup.
-    encoding::Unmappable unmappable;
-  };
-
-  /// Calls `visit(piece, its_text)`.
-  template <class Visit>
-  void for_each_piece(Visit visit) const;
   void append_escaped(std::string_view text, Place place);
   std::string_view line_end() noexcept;
-  [[nodiscard]] std::string_view output_encoding() const;
-  [[nodiscard]] std::string encode_all(std::string_view name) const;
-  [[nodiscard]] std::string splice_into_original_bytes() const;
-  [[nodiscard]] std::vector<std::uint32_t> cuts() const;
 
   const dom::Storage& storage_;
   const scan::Kernels& kernels_ = scan::best_kernels();

@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "dom/raw_text.hpp"
-#include "hornbeam/parse.hpp"
 #include "serialize/markup_writer.hpp"
 #include "serialize/source_writer.hpp"
 
@@ -14,23 +13,6 @@ namespace {
 /// Each round costs a parse. After this many, every edited place is repaired at once.
 constexpr int rounds_of_single_repairs = 24;
 constexpr std::size_t reach_growth = 4;
-
-/// What a draft parses to.
-struct Reparsed {
-  Reparsed(const dom::Storage& like, std::string_view markup)
-      : document(parse_like(like, markup)), tree(detail::Access::storage(document)) {}
-
-  static Document parse_like(const dom::Storage& like, std::string_view markup) {
-    ParseOptions options = like.options;
-    options.diagnostics = false;
-    options.limits.max_bytes = SIZE_MAX;
-    return like.fragment_context.empty() ? parse(markup, options)
-                                         : parse_fragment(markup, like.fragment_context, options);
-  }
-
-  Document document;
-  TreeSteps tree;
-};
 
 /// What the plain serialization of a tree parses to. That is another tree if the first cannot be
 /// written, as a `div` in a `p` cannot.
@@ -93,7 +75,8 @@ class Repairer {
     for (int round = 0;; ++round) {
       Patchwork draft = write_draft(tree_, map_, attributes_, spelt_out_);
       const Reparsed result(tree_.storage, draft.text());
-      if (!first_difference(tree_, result.tree)) return draft;
+      const bool ignores_blanks = result.document.is_partial() && head_has_lost_its_start();
+      if (!first_difference(tree_, result.tree, ignores_blanks)) return draft;
       if (!goal) goal.emplace(tree_);
       const auto departure = goal->first_departure(result.tree);
       if (!departure) return draft;
@@ -108,6 +91,19 @@ class Repairer {
   }
 
  private:
+  /// Whether the head starts with white space or a comment, as the element before that has gone.
+  /// Only a `<head>` could keep it there, and a partial template must not gain one.
+  [[nodiscard]] bool head_has_lost_its_start() const {
+    const auto head = std::ranges::find_if(tree_.steps, [&](Step step) {
+      return tree_.storage.nodes[step.node()].is(dom::Name::head);
+    });
+    if (head == tree_.steps.end() || head[1].is_end()) return false;
+    const dom::NodeRecord& first = tree_.storage.nodes[head[1].node()];
+    const Step previous = map_[head[1]].previous;
+    return !first.is_element() && previous.is_end() &&
+           tree_.storage.nodes[previous.node()].parent == dom::no_node;
+  }
+
   /// Spells out the fewest steps around `position` that changes anything. It reaches beyond an
   /// element only when all of that element is spelt out.
   void spell_out_around(std::size_t position) {

@@ -27,9 +27,7 @@ std::size_t common_prefix(std::string_view a, std::string_view b) noexcept {
       break;
     }
   }
-  size = std::min(size, most);
-  while (size > 0 && size < a.size() && utf8::is_continuation(a[size])) --size;
-  return size;
+  return utf8::prefix(a, std::min(size, most)).size();
 }
 
 std::size_t common_suffix(std::string_view a, std::string_view b) noexcept {

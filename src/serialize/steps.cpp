@@ -4,8 +4,10 @@
 #include <string>
 #include <string_view>
 
+#include "base/ascii.hpp"
 #include "base/huge_pages.hpp"
 #include "dom/walk.hpp"
+#include "hornbeam/parse.hpp"
 
 namespace hornbeam::serialize {
 namespace {
@@ -36,11 +38,39 @@ bool are_alike(const dom::Storage& a, Step in_a, const dom::Storage& b, Step in_
   if (x.kind() != NodeKind::element && x.kind() != NodeKind::doctype) {
     return a.data(in_a.node()) == b.data(in_b.node());
   }
-  return std::ranges::equal(a.attributes(in_a.node()), b.attributes(in_b.node()),
-                            [&](const dom::AttributeRecord& p, const dom::AttributeRecord& q) {
-                              return same_name(p.name, q.name) &&
-                                     a.strings[p.value] == b.strings[q.value];
-                            });
+  const auto ours = a.attributes(in_a.node());
+  const auto theirs = b.attributes(in_b.node());
+  const auto is_same = [&](const dom::AttributeRecord& p, const dom::AttributeRecord& q) {
+    return same_name(p.name, q.name) && a.strings[p.value] == b.strings[q.value];
+  };
+  if (std::ranges::equal(ours, theirs, is_same)) return true;
+  // In a tag that ends within `<?php ?>`, the attributes that an edit added are written first.
+  const auto added = static_cast<std::size_t>(
+      std::ranges::count(ours, dom::no_offset, &dom::AttributeRecord::offset));
+  return ours.size() == theirs.size() &&
+         std::ranges::equal(ours.last(added), theirs.first(added), is_same) &&
+         std::ranges::equal(ours.first(ours.size() - added), theirs.subspan(added), is_same);
+}
+
+/// Moves `position`, which is before the body, past any comments and white space.
+void skip_blanks(const TreeSteps& tree, std::size_t& position) {
+  while (tree.record(position).kind() == NodeKind::comment ||
+         (tree.record(position).is_text() &&
+          ascii::is_all_whitespace(tree.storage.data(tree.steps[position].node())))) {
+    const dom::NodeRecord& parent = tree.storage.nodes[tree.record(position).parent];
+    if (parent.kind() != NodeKind::document && !parent.is(dom::Name::html) &&
+        !parent.is(dom::Name::head))
+      return;
+    ++position;
+  }
+}
+
+Document parse_like(const dom::Storage& like, std::string_view markup) {
+  ParseOptions options = like.options;
+  options.diagnostics = false;
+  options.limits.max_bytes = SIZE_MAX;
+  return like.fragment_context.empty() ? parse(markup, options)
+                                       : parse_fragment(markup, like.fragment_context, options);
 }
 
 }  // namespace
@@ -56,11 +86,20 @@ bool are_alike(const dom::Storage& a, Step in_a, const dom::Storage& b, Step in_
       [this](dom::NodeId id) { steps.push_back(Step::end_of(id)); });
 }
 
+Reparsed::Reparsed(const dom::Storage& like, std::string_view markup)
+    : document(parse_like(like, markup)), tree(detail::Access::storage(document)) {}
+
 [[gnu::flatten]] std::optional<std::size_t> first_difference(const TreeSteps& expected,
-                                                             const TreeSteps& actual) {
+                                                             const TreeSteps& actual,
+                                                             bool ignores_blanks) {
   std::string expected_text;
   std::string actual_text;
   for (std::size_t i = 0, j = 0; i < expected.steps.size(); ++i, ++j) {
+    if (ignores_blanks) {
+      skip_blanks(expected, i);
+      skip_blanks(actual, j);
+      ignores_blanks = !expected.record(i).is(dom::Name::body);
+    }
     if (const std::size_t start = i; expected.record(i).is_text() || actual.record(j).is_text()) {
       if (take_text(expected, i, expected_text) != take_text(actual, j, actual_text)) return start;
     }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "dom/storage.hpp"
+#include "hornbeam/document.hpp"
 
 namespace hornbeam::serialize {
 
@@ -45,8 +46,18 @@ struct TreeSteps {
   std::vector<Step> steps;
 };
 
+/// What markup parses to, with the options and the context of another document.
+struct Reparsed {
+  Reparsed(const dom::Storage& like, std::string_view markup);
+
+  Document document;
+  TreeSteps tree;
+};
+
 /// The position in `expected` at which the trees first differ, however their text is divided into
-/// nodes; `nullopt` if they are the same.
-std::optional<std::size_t> first_difference(const TreeSteps& expected, const TreeSteps& actual);
+/// nodes; `nullopt` if they are the same. With `ignores_blanks`, the white space and
+/// comments before the body do not count.
+std::optional<std::size_t> first_difference(const TreeSteps& expected, const TreeSteps& actual,
+                                            bool ignores_blanks = false);
 
 }  // namespace hornbeam::serialize

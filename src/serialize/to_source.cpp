@@ -3,10 +3,13 @@
 #include <unordered_map>
 
 #include "base/utf8.hpp"
+#include "base/words.hpp"
 #include "dom/edit_log.hpp"
 #include "dom/raw_text.hpp"
+#include "hornbeam/file.hpp"
 #include "parser/categories.hpp"
 #include "serialize/attribute_patches.hpp"
+#include "serialize/source_bytes.hpp"
 #include "serialize/source_repair.hpp"
 
 namespace hornbeam {
@@ -112,12 +115,21 @@ Patchwork write_edited(const dom::Storage& storage) {
 std::string Document::to_source() const {
   const dom::EditLog* const log = storage_->edit_log.get();
   if (log != nullptr && (log->is_restructured || !log->changes.empty())) {
-    return serialize::write_edited(*storage_).to_bytes();
+    return serialize::to_bytes(serialize::write_edited(*storage_));
   }
   if (storage_->original_bytes) return *storage_->original_bytes;
   std::string bytes(storage_->had_byte_order_mark ? utf8::byte_order_mark : "");
   bytes += source();
   return bytes;
+}
+
+void Document::save_source(const std::filesystem::path& path) const {
+  std::string bytes = to_source();
+  if (encoding().source == EncodingSource::given_as_text && !is_all_ascii(bytes) &&
+      serialize::encoding_read_in(bytes).name != encoding().name) {
+    bytes.insert(0, utf8::byte_order_mark);
+  }
+  write_file(path, bytes);
 }
 
 }  // namespace hornbeam

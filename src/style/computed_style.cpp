@@ -94,11 +94,16 @@ std::vector<std::pair<std::string_view, std::string_view>> ComputedStyle::custom
     const {
   std::vector<std::pair<std::string_view, std::string_view>> list;
   if (store_ == nullptr) return list;
-  for (const auto& [name, property] : store_->custom_properties.entries()) {
-    if (const auto* value = style::custom_value(*this, property))
-      list.emplace_back(name, value->text());
+  std::vector<style::TextKey> keys = store_->with_initial_value;
+  style::text_map::append_keys(inherited_text_, keys);
+  style::text_map::append_keys(own_text_, keys);
+  for (const style::TextKey key : keys) {
+    if (key < style::longhand_count) continue;
+    const auto& [name, property] = store_->custom_properties.entries()[key - style::longhand_count];
+    list.emplace_back(name, style::custom_value(*this, property)->text());
   }
   std::sort(list.begin(), list.end());
+  list.erase(std::unique(list.begin(), list.end()), list.end());
   return list;
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "css/serialize.hpp"
-#include "css/tokenizer.hpp"
+#include "css/urls.hpp"
 #include "style/rule_set.hpp"
 
 namespace hornbeam::style {
@@ -43,22 +43,17 @@ void write_attribute_value(std::string& out, css::TokenStream tokens, std::strin
 }
 
 std::string embeddable_text(std::string_view css, std::string_view url) {
+  const std::string padded = std::string(css) + std::string(dom::string_padding, '\0');
   css::Arena arena;
-  css::Tokenizer tokenizer(css, arena);
+  std::vector<css::FoundUrl> urls;
+  css::find_urls({padded.data(), css.size()}, arena, urls);
   std::vector<TextEdit> edits;
-  bool url_follows = false;
-  for (css::Token token; (token = tokenizer.next()).type != TokenType::end;) {
-    const bool is_bare = token.type == TokenType::url;
-    if ((is_bare || (url_follows && token.type == TokenType::string)) &&
-        !token.value.starts_with('#')) {
-      const std::string moved = resolve_import(token.value, url);
-      std::string text = is_bare ? "url(" : "";
-      css::serialize_string(text, moved);
-      if (moved != token.value)
-        edits.push_back({token.begin, token.end, is_bare ? text + ')' : text});
-    }
-    url_follows = token.is_function("url") || (token.type == TokenType::at_keyword &&
-                                               ascii::equals_ignoring_case(token.value, "import"));
+  for (const css::FoundUrl& old : urls) {
+    const std::string moved = resolve_import(old.url, url);
+    if (moved == old.url || old.url.starts_with('#')) continue;
+    const auto begin = static_cast<std::uint32_t>(old.written.data() - padded.data());
+    edits.push_back({begin, begin + static_cast<std::uint32_t>(old.written.size()), {}});
+    css::write_url(edits.back().replacement, moved, old.quote);
   }
   const std::string text = apply_edits(css, std::move(edits));
   std::string escaped;

@@ -54,10 +54,8 @@ inline std::optional<Declared::Kind> as_wide_keyword(TokenStream value) {
 
 std::string excerpt(std::string_view text) {
   constexpr std::size_t longest = 60;
-  std::size_t length = std::min(text.size(), longest);
-  while (length > 0 && length < text.size() && utf8::is_continuation(text[length])) --length;
-  std::string shown = ascii::strip_and_collapse_whitespace(text.substr(0, length));
-  if (length < text.size()) return shown + "...";
+  std::string shown = ascii::strip_and_collapse_whitespace(utf8::prefix(text, longest));
+  if (text.size() > longest) return shown + "...";
   if (shown.ends_with('{') || shown.ends_with(';')) shown.pop_back();
   return std::string(ascii::trim_end(shown));
 }

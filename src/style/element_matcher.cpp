@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "style/hints.hpp"
-
 namespace hornbeam::style {
 
 using selector::Key;
@@ -48,7 +46,9 @@ ElementMatcher::ElementMatcher(const RuleSet& rules, const selector::UserState& 
   }
   for (const std::uint64_t key : keys) filter_.add(key);
 
-  if (defaults_ != nullptr) add_hints(element);
+  if (defaults_ != nullptr) {
+    add_attribute_block(hints_.of(element), StyleOrigin::presentational_attribute);
+  }
   add_attribute_block(storage_.attribute(element, dom::Name::style).value_or(""),
                       StyleOrigin::style_attribute);
 
@@ -69,6 +69,9 @@ void ElementMatcher::add_keys(dom::NodeId element) {
     keys_.push_back(name_key(Key::Kind::attribute, attribute.name));
     if (rules_.index.empty()) continue;  // The default sheet has no ids or classes.
     std::string_view value = storage_.strings[attribute.value];
+    if (const std::uint64_t name = keys_.back(); rules_.index.asks_for_value(name)) {
+      keys_.push_back(KeyHasher::of_value(name, value));
+    }
     if (attribute.name == dom::Name::id) keys_.push_back(hash_({Key::Kind::id, value}));
     if (attribute.name != dom::Name::class_) continue;
     for (auto word = ascii::take_word(value); !word.empty(); word = ascii::take_word(value)) {
@@ -108,20 +111,11 @@ void ElementMatcher::match_bucket(std::span<const Candidate> bucket, dom::NodeId
   }
 }
 
-[[gnu::noinline]] void ElementMatcher::add_hints(dom::NodeId element) {
-  if (storage_.nodes[element].is(dom::Name::body)) {
-    link_color_ = storage_.attribute(element, dom::Name::link).value_or("");
-  }
-  hint_text_.clear();
-  write_presentational_hints(hint_text_, storage_, element, link_color_);
-  add_attribute_block(hint_text_, StyleOrigin::presentational_attribute);
-}
-
 [[gnu::noinline]] void ElementMatcher::add_attribute_block(std::string_view text,
                                                            StyleOrigin origin) {
   if (text.empty()) return;
   const bool is_hint = origin == StyleOrigin::presentational_attribute;
-  const AttributeBlock* parsed = (is_hint ? hints_ : style_attributes_).get(text, [&] {
+  const AttributeBlock* parsed = (is_hint ? hint_blocks_ : style_attributes_).get(text, [&] {
     const std::string_view lasting = is_hint ? arena_.copy_text(text) : text;
     parser_.reset(lasting);
     // SVG's attributes, like quirks mode, take lengths without units.

@@ -10,6 +10,7 @@
 
 #include "dom/walk.hpp"
 #include "selector/matcher.hpp"
+#include "style/hints.hpp"
 #include "style/rule_set.hpp"
 
 namespace hornbeam::style {
@@ -88,7 +89,6 @@ class ElementMatcher {
   void add_keys(dom::NodeId element);
   std::uint64_t name_key(selector::Key::Kind kind, dom::Name name);
   void match_bucket(std::span<const Candidate> bucket, dom::NodeId element);
-  void add_hints(dom::NodeId element);
   void add_attribute_block(std::string_view text, StyleOrigin origin);
 
   const RuleSet& rules_;
@@ -106,9 +106,8 @@ class ElementMatcher {
   css::Parser parser_;
   DeclarationParser declarations_{arena_};
   TextTable<const AttributeBlock*> style_attributes_;
-  TextTable<const AttributeBlock*> hints_;
-  std::string hint_text_;
-  std::string_view link_color_;
+  PresentationalHints hints_{storage_};
+  TextTable<const AttributeBlock*> hint_blocks_;
 };
 
 selector::UserState user_state_of(const Interaction& interaction, const dom::Storage& storage);

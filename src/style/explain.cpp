@@ -4,11 +4,19 @@
 #include <set>
 
 #include "hornbeam/cascade.hpp"
+#include "style/access.hpp"
 #include "style/element_matcher.hpp"
+#include "style/value_store.hpp"
 
 namespace hornbeam {
 namespace style {
 namespace {
+
+bool inherits(const ComputedStyle& style, std::string_view custom_name) {
+  const ValueStore* store = Access::store(style);
+  const auto* property = store != nullptr ? store->custom_properties.find(custom_name) : nullptr;
+  return property == nullptr || property->inherits;
+}
 
 /// Lists the declarations for each property of an element, or of the ancestor it inherits it from.
 class Explainer {
@@ -47,7 +55,11 @@ class Explainer {
     };
     const auto matches = matcher_.enter(detail::Access::id(element));
     for_each_in_cascade_order(matches, [&](const Declared& declared, const Match& match) {
-      if (declared.id == custom_property) return add(declared.custom().name, declared, match);
+      if (declared.id == custom_property) {
+        const std::string_view name = declared.custom().name;
+        if (only_inherited && !inherits(style, name)) return;
+        return add(name, declared, match);
+      }
       for (const PropertyId id : properties().expand(declared.id)) {
         if (only_inherited && !properties()[id].inherited) continue;
         add(properties().name(to_physical(id, style.writing_mode, style.direction)), declared,
@@ -70,31 +82,29 @@ class Explainer {
     result.specificity = match.candidate->selector->specificity.packed();
     result.conditions = sheet.conditions(*match.candidate->active->rule);
     result.url = sheet.url;
-    result.position = position_in(sheet, declared.offset);
+    result.position = position_in(*match.candidate->active, declared.offset);
     return result;
   }
 
   /// In the document if the sheet is the text of a `style` element, and otherwise in the sheet.
-  Position position_in(const Sheet& sheet, std::uint32_t offset) {
-    const Position inner = sheet.position(offset);
-    for (const DocumentSheet& own : rules_.document_sheets) {
-      const Node owner = detail::Access::node(rules_.storage, own.owner);
-      if (own.sheet.get() != &sheet || owner.tag() == Tag::link) continue;
-      const Position start = owner.first_child().position();
-      if (!start) return {};
-      const std::string_view source = rules_.storage.strings.source();
-      if (sheet.text.data() == source.data() + start.offset)
-        return rules_.storage.position(start.offset + offset);
-      // The parser has turned each CRLF of the source into one byte.
-      std::size_t at = start.offset;
-      for (std::uint32_t line = 1; line < inner.line && at < source.size(); ++line) {
-        at = std::min(source.find_first_of("\r\n", at), source.size());
-        at += source.substr(at).starts_with("\r\n") ? 2 : 1;
-      }
-      const std::size_t line_start = sheet.text.substr(0, offset).find_last_of("\r\n") + 1;
-      return rules_.storage.position(static_cast<std::uint32_t>(at + offset - line_start));
-    }
-    return inner;
+  [[nodiscard]] Position position_in(const ActiveRule& rule, std::uint32_t offset) const {
+    const dom::Storage& storage = rules_.storage;
+    const Position inner = rule.sheet->position(offset);
+    if (rule.owner == dom::no_node || storage.nodes[rule.owner].is(dom::Name::link)) return inner;
+    const Position start = detail::Access::node(storage, rule.owner).first_child().position();
+    if (!start) return {};
+    // The parser has turned each CRLF of the source into one byte, so count in lines and columns.
+    const Position place{.line = start.line + inner.line - 1,
+                         .column = inner.column + (inner.line == 1 ? start.column - 1 : 0)};
+    const auto is_before = [&](std::uint32_t at) {
+      const Position there = storage.position(at);
+      return std::pair(there.line, there.column) <= std::pair(place.line, place.column);
+    };
+    // No byte of the sheet was more than two.
+    const auto candidates = std::views::iota(start.offset, start.offset + 2 * offset + 1);
+    const auto after =
+        std::ranges::partition_point(candidates.begin() + 1, candidates.end(), is_before);
+    return storage.position(after[-1]);
   }
 
   const RuleSet& rules_;

@@ -35,13 +35,9 @@ class HintWriter {
   HintWriter(std::string& css, const dom::Storage& storage, NodeId element) noexcept
       : css_(css), storage_(storage), element_(element), tag_(storage.nodes[element].html_name()) {}
 
-  void write_all(std::string_view link_color) {
+  void write_own() {
     const Namespace ns = storage_.nodes[element_].type.ns();
     const bool is_svg = ns == Namespace::svg || tag_ == Name::svg || tag_ == Name::path;
-    if (cells.contains(tag_)) write_from_table();
-    if (tag_ == Name::a && !link_color.empty() && storage_.attribute(element_, Name::href)) {
-      write_color("color", link_color);
-    }
     if (tag_ == Name::noscript && storage_.options.scripting) write("display", "none");
     for (const dom::AttributeRecord& attribute : storage_.attributes(element_)) {
       if (attribute.name == Name::class_ || attribute.name == Name::href) continue;
@@ -52,6 +48,21 @@ class HintWriter {
         write_html_attribute(attribute.name);
       }
     }
+  }
+
+  void write_for_cells() {
+    const auto padding = storage_.attribute(element_, Name::cellpadding).value_or("");
+    const auto pixels =
+        padding.empty() ? 1 : microsyntax::parse_non_negative_integer(padding).value_or(0);
+    if (pixels != 0) write_pixels("padding", pixels);
+    const auto border = storage_.attribute(element_, Name::border);
+    if (border && microsyntax::parse_non_negative_integer(*border) != 0) {
+      css_ += "border-width:1px;border-style:inset;border-color:inherit;";
+    }
+  }
+
+  void write_for_links() {
+    if (const auto color = storage_.attribute(element_, Name::link)) write_color("color", *color);
   }
 
  private:
@@ -248,22 +259,6 @@ class HintWriter {
     }
   }
 
-  void write_from_table() {
-    NodeId table = storage_.nodes[element_].parent;
-    for (int step = 0; step < 2 && !storage_.nodes[table].is(Name::table); ++step) {
-      table = storage_.nodes[table].parent;
-    }
-    if (!storage_.nodes[table].is(Name::table)) return;
-    const auto padding = storage_.attribute(table, Name::cellpadding).value_or("");
-    const auto pixels =
-        padding.empty() ? 1 : microsyntax::parse_non_negative_integer(padding).value_or(0);
-    if (pixels != 0) write_pixels("padding", pixels);
-    const auto border = storage_.attribute(table, Name::border);
-    if (border && microsyntax::parse_non_negative_integer(*border) != 0) {
-      css_ += "border-width:1px;border-style:inset;border-color:inherit;";
-    }
-  }
-
   std::string& css_;
   const dom::Storage& storage_;
   NodeId element_;
@@ -273,9 +268,32 @@ class HintWriter {
 
 }  // namespace
 
-void write_presentational_hints(std::string& css, const dom::Storage& storage, NodeId element,
-                                std::string_view link_color) {
-  HintWriter(css, storage, element).write_all(link_color);
+[[gnu::noinline]] std::string_view PresentationalHints::of(NodeId element) {
+  const Name tag = storage_.nodes[element].html_name();
+  css_.clear();
+  if (tag == Name::body) {
+    for_links_.clear();
+    HintWriter(for_links_, storage_, element).write_for_links();
+  } else if (tag == Name::table) {
+    tables_.push_back({element, {}});
+    HintWriter(tables_.back().for_cells, storage_, element).write_for_cells();
+  } else if (cells.contains(tag)) {
+    css_ += for_cell(element);
+  } else if (tag == Name::a && !for_links_.empty() && storage_.attribute(element, Name::href)) {
+    css_ += for_links_;
+  }
+  HintWriter(css_, storage_, element).write_own();
+  return css_;
+}
+
+std::string_view PresentationalHints::for_cell(NodeId cell) {
+  NodeId table = storage_.nodes[cell].parent;
+  for (int step = 0; step < 2 && !storage_.nodes[table].is(Name::table); ++step) {
+    table = storage_.nodes[table].parent;
+  }
+  if (!storage_.nodes[table].is(Name::table)) return {};
+  while (tables_.back().id != table) tables_.pop_back();
+  return tables_.back().for_cells;
 }
 
 }  // namespace hornbeam::style

@@ -4,49 +4,14 @@
 #include <optional>
 
 #include "css/tokenizer.hpp"
-#include "style/access.hpp"
 #include "style/cascade.hpp"
 #include "style/css_rewriter.hpp"
+#include "style/embed_sheets.hpp"
 #include "style/inline_plan.hpp"
 
 namespace hornbeam {
 namespace style {
 namespace {
-
-Node create_style_element(Document& document, const Sheet& sheet) {
-  const Node element = document.create_element("style");
-  element.set_text(embeddable_text(sheet.text, sheet.url));
-  return element;
-}
-
-Node home_for_styles(const Document& document) {
-  if (document.head()) return document.head();
-  const bool has_one_root = document.fragment_context().empty() && document.document_element();
-  return has_one_root ? document.document_element() : document.root();
-}
-
-/// Makes `style` elements of the linked and the further sheets.
-void embed_sheets(Document& document, const InlineOptions& options) {
-  const dom::Storage& storage = detail::Access::storage(document);
-  const auto is_link = [&](dom::NodeId id) { return storage.nodes[id].is(dom::Name::link); };
-  const bool has_links = options.load_stylesheet &&
-                         dom::find_descendant(storage, dom::root_node, is_link) != dom::no_node;
-  if (!has_links && options.stylesheets.empty()) return;
-  const RuleSet rules(
-      storage, {.load_stylesheet = options.load_stylesheet, .max_nesting = options.max_nesting},
-      MediaPolicy::none_hold);
-  Node last;
-  for (const DocumentSheet& own : rules.document_sheets) {
-    last = detail::Access::node(rules.storage, own.owner);
-    if (last.tag() != Tag::link) continue;
-    last = last.replace_with(create_style_element(document, *own.sheet));
-    if (!own.media.empty()) last.set_attribute("media", own.media);
-  }
-  for (const Stylesheet& sheet : options.stylesheets) {
-    const Node element = create_style_element(document, *Access::sheet(sheet));
-    last = last ? last.after(element) : home_for_styles(document).append(element);
-  }
-}
 
 bool mentions_variables(std::string_view css) noexcept {
   for (std::size_t at = 3; (at = css.find('(', at)) != std::string_view::npos; ++at) {
@@ -96,6 +61,7 @@ class SheetTrimmer {
       if (leaving > 0) edits_.push_back({rule.begin, rule.selectors.back().end, customs + staying});
       if (source != nullptr) add_importance(*source);
     }
+    drop_late_statements();
     return apply_edits(sheet_.text, std::move(edits_));
   }
 
@@ -112,6 +78,22 @@ class SheetTrimmer {
     }
     if (body.empty()) return {};
     return std::string(sheet_.text.substr(rule.begin, rule.block_begin - rule.begin)) + body + " }";
+  }
+
+  /// An `@import` or `@namespace` after a rule is ignored, but would count once that rule has gone.
+  void drop_late_statements() {
+    const auto count = std::ssize(edits_);
+    for (const Skipped& skipped : sheet_.skipped) {
+      const std::string_view text = sheet_.text.substr(skipped.begin);
+      if (!ascii::starts_with_ignoring_case(text, "@import") &&
+          !ascii::starts_with_ignoring_case(text, "@namespace")) {
+        continue;
+      }
+      const std::span earlier(edits_.begin(), edits_.begin() + count);
+      const auto next = std::ranges::upper_bound(earlier, skipped.begin, {}, &TextEdit::begin);
+      const bool follows_edit = next != earlier.begin() && next[-1].end <= skipped.begin;
+      if (follows_edit) edits_.push_back({skipped.begin, skipped.end, ""});
+    }
   }
 
   void add_importance(const SourceBlock& source) {
@@ -155,7 +137,9 @@ std::vector<std::string> trim_sheets(const RuleSet& rules, const InlinePlan& pla
 void replace_sheet(Node element, std::string_view old_text, std::string_view text) {
   if (text == old_text) return;
   css::Arena arena;
-  if (css::Tokenizer(text, arena).next().type == css::TokenType::end) return element.remove();
+  const bool is_empty = css::Tokenizer(text, arena).next().type == css::TokenType::end;
+  // The first title switches off the sheets that have another.
+  if (is_empty && !element.has_attribute("title")) return element.remove();
   // Setting the text node, where there is just one, keeps the line ends of the source.
   (element.first_child() == element.last_child() ? element.first_child() : element).set_text(text);
 }

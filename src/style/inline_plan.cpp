@@ -56,9 +56,9 @@ InlinePlan::InlinePlan(const RuleSet& rules, const Styles* styles, bool is_parti
       matcher_(rules, {.may_do_anything = true}, false),
       substituter_(rules.options.max_value_size) {
   for (const DocumentSheet& own : rules.document_sheets) {
-    if (is_any_screen(own.media) && !has_template_logic(own.sheet->text) &&
-        !detail::Access::node(rules.storage, own.owner).has_attribute("data-embed")) {
-      movable_sheets_.insert(own.sheet.get());
+    if (!is_any_screen(own.media) || has_template_logic(own.sheet->text) ||
+        detail::Access::node(rules.storage, own.owner).has_attribute("data-embed")) {
+      fixed_sheets_.insert(own.sheet.get());
     }
   }
   std::vector<std::pair<dom::NodeId, std::uint32_t>> uses;
@@ -90,7 +90,7 @@ bool InlinePlan::can_move(const Sheet& sheet, const Rule& rule,
   std::uint32_t group = rule.group;
   while (sheet.groups[group].kind == Group::Kind::layer) group = sheet.groups[group].parent;
   return group == 0 && rule.plain_end != 0 && !selector.depends_on_user_action &&
-         !selector.has_pseudo_element && movable_sheets_.contains(&sheet);
+         !selector.has_pseudo_element && !fixed_sheets_.contains(&sheet);
 }
 
 // An implied `html` or `body` takes no attribute, so its rules stay, unless they only define
@@ -193,6 +193,8 @@ void InlinePlan::mark_overridden(std::vector<InlineEntry>& entries) {
 void InlinePlan::write(Recipe& recipe) {
   LonghandSet important;
   LonghandSet to_follow;
+  LonghandSet raised;  // In the attribute, up to `raised_end`.
+  std::uint32_t raised_end = 0;
   std::vector<TextEdit> attribute_edits;
   std::string after;
   for (const InlineEntry& entry : recipe.entries) {
@@ -206,16 +208,26 @@ void InlinePlan::write(Recipe& recipe) {
       const bool follows = (declaration.physical & to_follow).any();
       const bool goes_after = follows && can_be_followed(recipe.attribute);
       is_important |= follows && !goes_after;
-      const std::string_view text = declaration.text;
       std::string& out = goes_after ? after : recipe.result;
+      const std::string_view text = declaration.text;
       out.append(resolves ? text.substr(0, text.find(": ") + 2) : text).append(value);
       out += is_important ? " !important; " : "; ";
       if (follows) to_follow |= declaration.physical;
     } else {
       const std::uint32_t end = declaration.value_end;
       if (resolves) attribute_edits.push_back({declaration.value_begin, end, value});
-      if (is_important && !declaration.important)
+      if (is_important && !declaration.important) {
         attribute_edits.push_back({end, end, " !important"});
+        raised |= declaration.physical;
+        raised_end = end;
+      } else if (declaration.important && end < raised_end &&
+                 (declaration.physical & raised).any()) {
+        // Among equals the last wins, so it is repeated after what has become its equal.
+        const std::uint32_t kept = (resolves ? declaration.value_begin : end) - declaration.begin;
+        const std::string text(recipe.attribute.substr(declaration.begin, kept));
+        attribute_edits.push_back({raised_end, raised_end, "; " + text + value + " !important"});
+        raised |= declaration.physical;
+      }
       is_important |= declaration.important;
       to_follow |= declaration.physical;
     }

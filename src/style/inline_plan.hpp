@@ -58,7 +58,7 @@ class InlinePlan {
   const RuleSet& rules_;
   const Styles* styles_;
   ElementMatcher matcher_;
-  std::unordered_set<const Sheet*> movable_sheets_;
+  std::unordered_set<const Sheet*> fixed_sheets_;
   std::unordered_map<const selector::Complex*, SelectorFate> fates_;
   std::unordered_map<const DeclarationBlock*, SourceBlock> blocks_;
   std::vector<Recipe> recipes_;

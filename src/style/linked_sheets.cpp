@@ -1,11 +1,14 @@
 // Finding the sheets that links and imports name.
 #include <algorithm>
 #include <filesystem>
+#include <map>
 #include <system_error>
 
 #include "hornbeam/cascade.hpp"
+#include "hornbeam/error.hpp"
 #include "hornbeam/file.hpp"
 #include "hornbeam/url.hpp"
+#include "style/access.hpp"
 #include "style/rule_set.hpp"
 
 namespace hornbeam {
@@ -34,9 +37,10 @@ std::string percent_decode(std::string_view text) {
   return decoded;
 }
 
-std::optional<fs::path> find_in_folder(const fs::path& folder, std::string_view url) {
+std::optional<fs::path> find_in_folder(const fs::path& folder, std::string_view url,
+                                       const fs::path& from = {}) {
   if (!is_only_a_path(url)) return std::nullopt;
-  const fs::path relative = fs::path(percent_decode(without_query(url))).relative_path();
+  const fs::path relative = (from / percent_decode(without_query(url))).relative_path();
   std::error_code error;
   const fs::path root = fs::canonical(folder.empty() ? "." : folder, error);
   if (error) return std::nullopt;
@@ -49,7 +53,41 @@ std::optional<fs::path> find_in_folder(const fs::path& folder, std::string_view 
   return file;
 }
 
+/// Reads a sheet, and what it imports from under its folder.
+class SheetFileReader {
+ public:
+  explicit SheetFileReader(fs::path folder) : folder_(std::move(folder)) {}
+
+  /// `place` is the URL of `file` as seen from the folder.
+  std::shared_ptr<const Sheet> read(const fs::path& file, std::string_view place,
+                                    const CssOptions& options) {
+    const auto [entry, is_new] = sheets_.try_emplace(file);  // Null while it is read.
+    if (!is_new) return entry->second ? entry->second : parse_sheet("", options);
+    check_import_count(sheets_.size() - 1);
+    const auto sheet = parse_sheet_bytes(read_file(file), options);
+    for (const Import& import : sheet->imports) {
+      const std::string next_place = resolve_import(import.url, place);
+      const auto next = find_in_folder(folder_, next_place);
+      if (!next) continue;
+      const std::string url = resolve_import(import.url, options.url);
+      sheet->files_imported[import.url] =
+          read(*next, next_place, {options.quirks, options.max_nesting, url});
+    }
+    return entry->second = sheet;
+  }
+
+ private:
+  fs::path folder_;
+  std::map<fs::path, std::shared_ptr<const Sheet>> sheets_;
+};
+
 }  // namespace
+
+void check_import_count(std::size_t count) {
+  constexpr std::size_t limit = 1000;
+  if (count <= limit) return;
+  throw LimitError("stylesheets pass the limit of " + std::to_string(limit) + " imports");
+}
 
 // The URL standard has no relative bases. So the document is given a stand-in address, deeper than
 // any `..` can climb, and what is left of that is taken off the result.
@@ -87,9 +125,16 @@ std::string resolve_import(std::string_view reference, std::string_view base) {
 
 }  // namespace style
 
-StylesheetLoader load_from_folder(const std::filesystem::path& folder) {
-  return [folder](const StylesheetRequest& request) -> std::optional<Stylesheet> {
-    const auto file = style::find_in_folder(folder, request.url);
+Stylesheet parse_stylesheet_file(const std::filesystem::path& path, CssOptions options) {
+  if (options.url.empty()) options.url = path.generic_string();
+  return style::Access::stylesheet(
+      style::SheetFileReader(path.parent_path()).read(path, "", options));
+}
+
+StylesheetLoader load_from_folder(const std::filesystem::path& folder,
+                                  const std::filesystem::path& page_folder) {
+  return [folder, page_folder](const StylesheetRequest& request) -> std::optional<Stylesheet> {
+    const auto file = style::find_in_folder(folder, request.url, page_folder);
     if (!file) return std::nullopt;
     return parse_stylesheet_bytes(read_file(*file), request.options, {}, request.encoding);
   };

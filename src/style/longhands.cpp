@@ -69,7 +69,7 @@ std::optional<Color> consume_color_or_paint(const Longhand& longhand, TokenStrea
 std::optional<double> consume_number(TokenStream& tokens, css::NumericType type,
                                      const css::ValueContext& context) {
   const auto number = css::consume_numeric(tokens, type, *context.arena);
-  return number ? std::optional(css::evaluate(*number, {}, 1)) : std::nullopt;
+  return number ? std::optional(css::evaluate(*number, context.sizes(), 1)) : std::nullopt;
 }
 
 std::optional<float> consume_factor(const Longhand& longhand, TokenStream& tokens,
@@ -82,11 +82,8 @@ std::optional<float> consume_factor(const Longhand& longhand, TokenStream& token
 
 std::optional<int> consume_integer(TokenStream& tokens, const css::ValueContext& context) {
   const Token& token = tokens.peek();
-  const auto number = consume_number(tokens, {css::category::integer}, context);
-  if (!number) return std::nullopt;
-  using Limits = std::numeric_limits<int>;
-  const double exact = token.is_integer ? token.number : *number;  // A Length is only a float.
-  return static_cast<int>(std::clamp<double>(exact, Limits::min(), Limits::max()));
+  const auto number = css::consume_numeric(tokens, {css::category::integer}, *context.arena);
+  return number ? std::optional(css::to_integer(token, *number, context.sizes())) : std::nullopt;
 }
 
 std::optional<ZIndex> consume_z_index(TokenStream& tokens, const css::ValueContext& context) {
@@ -127,6 +124,38 @@ bool declare(const std::optional<T>& value, Declared& declared) noexcept {
   return true;
 }
 
+bool has_relative_unit(const Token& token) {
+  const auto unit = token.type == TokenType::dimension ? css::unit_of(token) : std::nullopt;
+  return unit >= Unit::em && unit < Unit::deg;
+}
+
+std::optional<Value> consume_any_number(const Longhand& longhand, TokenStream& tokens,
+                                        const css::ValueContext& context) {
+  const auto boxed = [](auto number) {
+    return number ? std::optional(Value(*number)) : std::nullopt;
+  };
+  switch (longhand.type) {
+    case ValueType::integer: return boxed(consume_integer(tokens, context));
+    case ValueType::z_index: return boxed(consume_z_index(tokens, context));
+    case ValueType::font_weight: return boxed(consume_font_weight(tokens, context));
+    default: return boxed(consume_factor(longhand, tokens, context));
+  }
+}
+
+/// A number has no room for a calculation, so one such as `calc(1em / 1px)` stays text until there
+/// is an element.
+bool declare_number(const Longhand& longhand, TokenStream& tokens, const css::ValueContext& context,
+                    Declared& declared) {
+  const TokenStream start = tokens;
+  if (!declare(consume_any_number(longhand, tokens, context), declared)) return false;
+  const TokenStream number = tokens.since(start);
+  if (context.element == nullptr && std::ranges::any_of(number.tokens(), has_relative_unit)) {
+    declared.kind = Declared::Kind::text;
+    declared.value.set(number.text(context.source));
+  }
+  return true;
+}
+
 }  // namespace
 
 std::optional<Length> consume_length(const Longhand& longhand, TokenStream& tokens,
@@ -164,12 +193,9 @@ bool consume_longhand(const Longhand& longhand, TokenStream& tokens,
     case length: return declare(consume_length(longhand, tokens, context), declared);
     case corner_radius: return declare(consume_corner(longhand, tokens, context), declared);
     case color: return declare(consume_color_or_paint(longhand, tokens, context), declared);
-    case number: return declare(consume_factor(longhand, tokens, context), declared);
-    case integer: return declare(consume_integer(tokens, context), declared);
-    case z_index: return declare(consume_z_index(tokens, context), declared);
-    case font_weight: return declare(consume_font_weight(tokens, context), declared);
     default: break;
   }
+  if (is_number(longhand.type)) return declare_number(longhand, tokens, context, declared);
   const TokenStream start = tokens;
   if (longhand.grammar != nullptr) {
     if (consume_matching(tokens, *longhand.grammar, context, {.keywords = longhand.keywords})) {

@@ -24,6 +24,11 @@ std::optional<Length> consume_length(const Longhand& longhand, css::TokenStream&
 void declare_matched(const Longhand& longhand, css::TokenStream tokens, std::string_view source,
                      Declared& declared);
 
+constexpr bool is_number(ValueType type) noexcept {
+  using enum ValueType;
+  return type == number || type == integer || type == z_index || type == font_weight;
+}
+
 /// Works on declared text, which it has to tokenize again.
 class TextValueReader {
  public:

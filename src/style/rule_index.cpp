@@ -41,6 +41,20 @@ AncestorFilter::Needs needs_of(const selector::Complex& complex, const KeyHasher
   return needs;
 }
 
+/// A test such as `[data-row="7"]`, if `subject` has one and nothing rarer.
+const selector::AttributeTest* value_test_of(const selector::Compound& subject) {
+  if (selector::rarest_key(subject).kind != Key::Kind::attribute) return nullptr;
+  for (const selector::Simple& simple : subject.simples) {
+    if (simple.kind != selector::Simple::Kind::attribute) continue;
+    const selector::AttributeTest& test = *simple.attribute;
+    if (test.op == selector::AttributeTest::Operator::equals && !test.any_namespace &&
+        test.namespace_uri.empty()) {
+      return &test;
+    }
+  }
+  return nullptr;
+}
+
 dom::Name bare_name_of(const selector::Compound& subject) {
   const auto is_html = [](const selector::Simple& simple) {
     return simple.kind == selector::Simple::Kind::in_namespace && simple.ns == Namespace::html;
@@ -63,7 +77,15 @@ RuleIndex::RuleIndex(std::vector<ActiveRule> rules, bool quirks) : rules_(std::m
   for (const ActiveRule& active : rules_) {
     for (const selector::Complex& complex : active.rule->selectors) {
       if (complex.has_pseudo_element) continue;
-      const Candidate candidate{needs_of(complex, hash), bare_name_of(*complex.subject), &complex, &active};
+      const Candidate candidate{needs_of(complex, hash), bare_name_of(*complex.subject), &complex,
+                                &active};
+      const auto* test = value_test_of(*complex.subject);
+      if (test != nullptr && active.origin != StyleOrigin::default_sheet) {
+        const std::uint64_t name = hash({Key::Kind::attribute, test->name.text});
+        if (!asks_for_value(name)) valued_attributes_.add(name);
+        place(KeyHasher::of_value(name, test->value), candidate);
+        continue;
+      }
       keys.clear();
       int budget = 32;
       if (!add_subject_keys(*complex.subject, keys, budget)) place(universal, candidate);

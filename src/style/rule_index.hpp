@@ -31,6 +31,11 @@ class KeyHasher {
     return hash + static_cast<std::uint64_t>(kind) * 0x9E3779B97F4A7C15;
   }
 
+  /// For an attribute, given by its key, that has this value in any case.
+  [[nodiscard]] static std::uint64_t of_value(std::uint64_t attribute, std::string_view value) {
+    return attribute ^ keyed_hash(ascii::to_lower(value)) * 3;
+  }
+
  private:
   bool quirks_;
 };
@@ -67,6 +72,7 @@ struct ActiveRule {
   std::uint32_t layer;  ///< Later layers have higher numbers.
   std::uint32_t order;
   StyleOrigin origin;
+  dom::NodeId owner = dom::no_node;  ///< The element that holds or links to `sheet`, if any.
 };
 
 /// One selector of a rule.
@@ -95,6 +101,12 @@ class RuleIndex {
     return {candidates_.data() + starts_[number], candidates_.data() + starts_[number + 1]};
   }
 
+  /// Whether some bucket is for a value of the attribute with this key.
+  [[nodiscard]] bool asks_for_value(std::uint64_t attribute) const {
+    return valued_attributes_.find(attribute, [](std::uint32_t) { return true; }) !=
+           HashIndex::absent;
+  }
+
   [[nodiscard]] bool empty() const noexcept { return candidates_.empty(); }
 
  private:
@@ -105,6 +117,7 @@ class RuleIndex {
 
   std::vector<ActiveRule> rules_;
   HashIndex buckets_;
+  HashIndex valued_attributes_;
   std::vector<std::uint32_t> starts_;
   std::vector<Candidate> candidates_;
 };

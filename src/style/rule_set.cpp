@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <set>
 
 #include "css/conditions.hpp"
 #include "dom/walk.hpp"
@@ -14,8 +15,6 @@ namespace hornbeam::style {
 namespace {
 
 using dom::Name;
-
-constexpr std::size_t max_imports = 1000;
 
 /// The cascade layers of one origin; layer 0 is what lies in no layer.
 /// https://drafts.csswg.org/css-cascade-5/#layer-ordering
@@ -84,7 +83,8 @@ class RuleCollector {
     });
   }
 
-  void add_sheet(const Sheet& sheet, StyleOrigin origin, std::uint32_t layer = 0) {
+  void add_sheet(const Sheet& sheet, StyleOrigin origin, std::uint32_t layer = 0,
+                 dom::NodeId owner = dom::no_node) {
     if (std::find(importers_.begin(), importers_.end(), &sheet) != importers_.end()) return;
     importers_.push_back(&sheet);
     std::vector<std::uint32_t> layers(sheet.groups.size(), layer);
@@ -97,7 +97,7 @@ class RuleCollector {
       if (layers[rule.group] == inactive) continue;
       // The built-in rules have the numbers below these.
       const auto order = static_cast<std::uint32_t>(rules.size()) + (1U << 16);
-      rules.push_back({&sheet, &rule, layers[rule.group], order, origin});
+      rules.push_back({&sheet, &rule, layers[rule.group], order, origin, owner});
     }
     for (const Registration& registration : sheet.registrations) {
       if (layers[registration.group] != inactive) set_.registrations.push_back(&registration);
@@ -125,11 +125,8 @@ class RuleCollector {
       case Group::Kind::media: return matches_media(group.prelude) ? layer : inactive;
       case Group::Kind::layer: return layers_.sublayer(layer, group.prelude);
       case Group::Kind::import:
-        if (const auto imported = set_.load(resolve_import(group.prelude, sheet.url))) {
-          if (++imports_ > max_imports) {
-            throw LimitError("stylesheets pass the limit of " + std::to_string(max_imports) +
-                             " imports");
-          }
+        if (const auto imported = set_.load_import(sheet, group.prelude)) {
+          check_import_count(++imports_);
           add_sheet(*imported, origin, layer);
         }
         return layer;
@@ -148,6 +145,22 @@ class RuleCollector {
   std::size_t imports_ = 0;
   std::size_t finished_ = 0;
 };
+
+/// Which sheets a later use overrides in full. Layers are ordered by their first mention, so a
+/// sheet that may have one is needed each time.
+std::vector<bool> find_repeated(const std::vector<DocumentSheet>& sheets) {
+  const auto may_have_layer = [](const Group& group) {
+    return group.kind == Group::Kind::layer || group.kind == Group::Kind::import;
+  };
+  std::vector<bool> is_repeated(sheets.size());
+  std::set<std::pair<const Sheet*, std::string_view>> later;
+  for (std::size_t i = sheets.size(); i-- > 0;) {
+    const DocumentSheet& own = sheets[i];
+    is_repeated[i] = !later.emplace(own.sheet.get(), own.media).second &&
+                     std::ranges::none_of(own.sheet->groups, may_have_layer);
+  }
+  return is_repeated;
+}
 
 }  // namespace
 
@@ -199,14 +212,20 @@ void RuleSet::add_sheet_of(dom::NodeId element) {
       return;
     }
     sheet = load(std::string(ascii::trim(attribute(Name::href))));
-  } else if (node.first_child != dom::no_node && is_in_preferred_set(element)) {
+  } else if (is_in_preferred_set(element) && node.first_child != dom::no_node) {
     const dom::NodeRecord& child = storage.nodes[node.first_child];
     sheet = child.is_text() && child.next == dom::no_node
-                ? parse_sheet(storage.data(node.first_child), css_options(),
-                              TextLifetime::outlives_sheet)
+                ? parse_once(storage.data(node.first_child), attribute(Name::media))
                 : parse_sheet(detail::Access::node(storage, element).text_content(), css_options());
   }
   if (sheet) document_sheets.push_back({element, sheet, std::string(attribute(Name::media))});
+}
+
+// Pages that are made of components repeat a component's sheet for each use.
+std::shared_ptr<const Sheet> RuleSet::parse_once(std::string_view text, std::string_view media) {
+  std::shared_ptr<const Sheet>& sheet = parsed_[{text.size(), text, media}];
+  if (!sheet) sheet = parse_sheet(text, css_options(), TextLifetime::outlives_sheet);
+  return sheet;
 }
 
 // https://drafts.csswg.org/cssom/#add-a-css-style-sheet
@@ -225,6 +244,12 @@ std::shared_ptr<const Sheet> RuleSet::load(const std::string& url) {
   return loaded_[url] = sheet ? Access::sheet(*sheet) : nullptr;
 }
 
+std::shared_ptr<const Sheet> RuleSet::load_import(const Sheet& importer, std::string_view url) {
+  const auto file = importer.files_imported.find(url);
+  if (file != importer.files_imported.end()) return file->second;
+  return load(resolve_import(url, importer.url));
+}
+
 void RuleSet::index_rules(MediaPolicy policy) {
   registrations.clear();
   RuleCollector collector(*this, policy);
@@ -232,9 +257,12 @@ void RuleSet::index_rules(MediaPolicy policy) {
     collector.add_sheet(*Access::sheet(sheet), StyleOrigin::default_sheet);
   }
   collector.finish_origin();
-  for (const DocumentSheet& own : document_sheets) {
-    if (collector.matches_media(own.media))
-      collector.add_sheet(*own.sheet, StyleOrigin::author_sheet);
+  const std::vector<bool> is_repeated = find_repeated(document_sheets);
+  for (std::size_t i = 0; i < document_sheets.size(); ++i) {
+    const DocumentSheet& own = document_sheets[i];
+    if (!is_repeated[i] && collector.matches_media(own.media)) {
+      collector.add_sheet(*own.sheet, StyleOrigin::author_sheet, 0, own.owner);
+    }
   }
   for (const Stylesheet& sheet : options.stylesheets) {
     collector.add_sheet(*Access::sheet(sheet), StyleOrigin::author_sheet);

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "dom/storage.hpp"
@@ -40,8 +41,8 @@ class RuleSet {
     return {quirks(), options.max_nesting, std::move(url)};
   }
 
-  /// The sheet at `url`, or null. The loader is asked only the first time.
-  std::shared_ptr<const Sheet> load(const std::string& url);
+  /// The sheet that `importer` names with `url`, or null. The loader is asked only the first time.
+  std::shared_ptr<const Sheet> load_import(const Sheet& importer, std::string_view url);
 
   const dom::Storage& storage;
   StyleOptions options;
@@ -51,15 +52,24 @@ class RuleSet {
   std::vector<const Registration*> registrations;
 
  private:
+  std::shared_ptr<const Sheet> load(const std::string& url);
+  std::shared_ptr<const Sheet> parse_once(std::string_view text, std::string_view media);
   void add_sheet_of(dom::NodeId element);
   bool is_in_preferred_set(dom::NodeId element);
 
   std::map<std::string, std::shared_ptr<const Sheet>> loaded_;
+  // By size, text and media.
+  std::map<std::tuple<std::size_t, std::string_view, std::string_view>,
+           std::shared_ptr<const Sheet>>
+      parsed_;
   std::string preferred_title_;
 };
 
 /// The default sheet, with the quirks added if asked for.
 const RuleIndex& default_rules(bool quirks);
+
+/// Throws `LimitError` if `count` imports are too many.
+void check_import_count(std::size_t count);
 
 /// `reference` as seen from `base`, either of which may be relative.
 std::string resolve_import(std::string_view reference, std::string_view base);

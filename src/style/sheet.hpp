@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -45,6 +46,14 @@ struct Rule {
   std::uint32_t plain_end = 0;
 };
 
+struct Import {
+  std::string_view url;
+  std::string_view media;
+  bool has_layer_or_supports;
+  std::uint32_t begin;
+  std::uint32_t end;
+};
+
 struct OtherRule {
   std::string_view name;
   std::string_view prelude;
@@ -67,6 +76,9 @@ struct Sheet {
   css::Arena arena;
   std::vector<Group> groups{1};
   std::vector<Rule, css::ArenaAllocator<Rule>> rules{css::ArenaAllocator<Rule>{&arena}};
+  std::vector<Import> imports;
+  /// By URL as written, the imports that were read together with a file.
+  std::map<std::string_view, std::shared_ptr<const Sheet>> files_imported;
   std::vector<OtherRule> other_rules;
   std::vector<Registration> registrations;
   std::vector<Skipped> skipped;
@@ -86,8 +98,12 @@ struct Sheet {
 enum class TextLifetime : bool { needs_copy, outlives_sheet };
 
 /// `text` is valid UTF-8.
-std::shared_ptr<const Sheet> parse_sheet(std::string_view text, const CssOptions& options,
-                                         TextLifetime lifetime = TextLifetime::needs_copy);
+std::shared_ptr<Sheet> parse_sheet(std::string_view text, const CssOptions& options,
+                                   TextLifetime lifetime = TextLifetime::needs_copy);
+
+std::shared_ptr<Sheet> parse_sheet_bytes(std::string_view bytes, const CssOptions& options,
+                                         std::string_view label = {},
+                                         std::string_view fallback_label = {});
 
 /// What is meant to be UTF-8, as valid UTF-8 without a byte order mark.
 encoding::Decoded decode_css_text(std::string_view text);

@@ -146,8 +146,7 @@ class SheetParser {
     }
     const bool is_statement = is("import") || is("namespace") || is("charset");
     if (outer.selectors != nullptr || item.has_block == is_statement ||
-        (is("import") && !add_import(item.tokens)) ||
-        (is("namespace") && !add_namespace(item.tokens))) {
+        (is("import") && !add_import(item)) || (is("namespace") && !add_namespace(item.tokens))) {
       return skip(item, Fault::invalid_rule);
     }
     OtherRule rule{item.name, item.tokens.text(sheet_.text), std::nullopt, item.begin};
@@ -187,7 +186,8 @@ class SheetParser {
   }
 
   // https://drafts.csswg.org/css-cascade-5/#at-import
-  bool add_import(TokenStream tokens) {
+  bool add_import(const Item& item) {
+    TokenStream tokens = item.tokens;
     const auto url = consume_url_or_string(tokens);
     if (!url || past_imports_ || !namespaces_.empty()) return false;
     std::optional<std::string_view> layer;
@@ -204,6 +204,8 @@ class SheetParser {
       const auto kind = supports_declaration(test) ? Group::Kind::always : evaluate_supports(test);
       group = add_group(kind.value_or(Group::Kind::never), 0, "supports", test.text(sheet_.text));
     }
+    sheet_.imports.push_back(
+        {*url, tokens.text(sheet_.text), layer || group != 0, item.begin, parser_.offset()});
     group = add_group(Group::Kind::media, group, "media", tokens.text(sheet_.text));
     if (layer) group = add_group(Group::Kind::layer, group, "layer", *layer);
     add_group(Group::Kind::import, group, "import", *url);
@@ -273,8 +275,8 @@ class SheetParser {
 
 }  // namespace
 
-std::shared_ptr<const Sheet> parse_sheet(std::string_view text, const CssOptions& options,
-                                         TextLifetime lifetime) {
+std::shared_ptr<Sheet> parse_sheet(std::string_view text, const CssOptions& options,
+                                   TextLifetime lifetime) {
   // What real sheets need for their text and all that is parsed from it. Unused room is never
   // touched.
   constexpr std::size_t bytes_per_byte = 6;

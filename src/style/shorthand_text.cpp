@@ -72,7 +72,8 @@ std::string join_layers(const Shorthand& shorthand, Words values) {
   std::vector<std::vector<std::string>> lists;
   std::size_t count = 0;
   for (const std::string& value : values) {
-    count = std::max(count, lists.emplace_back(split_value(value, true)).size());
+    if (lists.emplace_back(split_value(value, true)).empty()) return "";
+    count = std::max(count, lists.back().size());
   }
   std::vector<std::string> layers;
   for (std::size_t i = 0; i < count; ++i) {

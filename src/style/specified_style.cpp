@@ -52,6 +52,7 @@ void set_typed_field(Style& style, Declared declared, css::Arena& arena) {
   if (declared.kind == Declared::Kind::typed) setters[declared.id](style, declared.value);
   if (declared.kind != Declared::Kind::text) return;
   const Longhand& longhand = properties()[declared.id];
+  if (is_number(longhand.type)) return;
   TextValueReader reader(arena);
   const auto normal_form = arena.copy_text(reader.normalize(longhand, declared.text(), nullptr));
   setters[declared.id](style, reader.to_typed(longhand, normal_form, arena));

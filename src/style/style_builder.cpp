@@ -50,6 +50,7 @@ const ComputedStyle& initial_style() {
 bool passes_on_the_same(const ComputedStyle& a, const ComputedStyle& b) noexcept {
 #define HORNBEAM_COMPARE(name, Type, initial, inherited, ...) \
   if ((inherited) && std::memcmp(&a.name, &b.name, sizeof a.name) != 0) return false;
+  // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): styles are shared by their bytes.
   HORNBEAM_TYPED_PROPERTIES(HORNBEAM_COMPARE)
 #undef HORNBEAM_COMPARE
   const auto rest = [](const ComputedStyle& style) {
@@ -214,6 +215,12 @@ void StyleBuilder::apply_text(PropertyId id, std::string_view text) {
 
 StyleBuilder::ComputedText StyleBuilder::compute_text(const Longhand& longhand,
                                                       std::string_view text) {
+  if (is_number(longhand.type)) {
+    Declared number;
+    css::TokenStream tokens = reader_.tokenize(text);
+    consume_longhand(longhand, tokens, {&scratch_, text, false, &element_}, number);
+    return {number.value};
+  }
   const std::string_view normal_form = reader_.normalize(longhand, text, &element_);
   const auto unless = [&](bool is_implied) {
     return is_implied ? nullptr : interner_.text(normal_form);
@@ -263,7 +270,7 @@ Length StyleBuilder::compute_length(PropertyId id, Length length) {
   const auto make = [&](std::string_view, css::Arena& arena) {
     return css::compute(length, element_.sizes, arena);
   };
-  const char kind = computed.calculation()->non_negative ? '+' : '-';
+  const char kind = computed.calculation()->minimum == 0 ? '+' : '-';
   return interner_.value(kind, computed.to_string(), make).as<Length>();
 }
 

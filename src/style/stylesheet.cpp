@@ -60,6 +60,12 @@ std::vector<std::string> Sheet::conditions(const Rule& rule) const {
   return list;
 }
 
+std::shared_ptr<Sheet> parse_sheet_bytes(std::string_view bytes, const CssOptions& options,
+                                         std::string_view label, std::string_view fallback_label) {
+  return parse_sheet(encoding::decode(bytes, sheet_encoding(bytes, label, fallback_label)).text(),
+                     options);
+}
+
 }  // namespace style
 
 Stylesheet::Stylesheet() : sheet_(std::make_shared<style::Sheet>()) {}
@@ -108,14 +114,8 @@ Stylesheet parse_stylesheet(std::string_view css, const CssOptions& options) {
 
 Stylesheet parse_stylesheet_bytes(std::string_view bytes, const CssOptions& options,
                                   std::string_view encoding, std::string_view fallback_encoding) {
-  const auto decoded =
-      encoding::decode(bytes, style::sheet_encoding(bytes, encoding, fallback_encoding));
-  return style::Access::stylesheet(style::parse_sheet(decoded.text(), options));
-}
-
-Stylesheet parse_stylesheet_file(const std::filesystem::path& path, CssOptions options) {
-  if (options.url.empty()) options.url = path.generic_string();
-  return parse_stylesheet_bytes(read_file(path), options);
+  return style::Access::stylesheet(
+      style::parse_sheet_bytes(bytes, options, encoding, fallback_encoding));
 }
 
 }  // namespace hornbeam

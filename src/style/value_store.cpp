@@ -22,6 +22,7 @@ const Interned* Interner::text(std::string_view bytes) {
   TextTable<CustomProperty>& table = store_->custom_properties;
   return table.get(name, [&] {
     model.key = longhand_count + static_cast<TextKey>(table.entries().size());
+    if (model.initial != nullptr) store_->with_initial_value.push_back(model.key);
     return std::pair(store_->arena.copy_text(name), model);
   });
 }
@@ -82,7 +83,19 @@ const Interned* change_level(const Interned* map, unsigned shift, std::span<cons
   return intern_node(node, interner);
 }
 
+void append_keys_of(const TrieNode& node, TextKey prefix, std::vector<TextKey>& keys) {
+  for (std::uint32_t digits = node.present; digits != 0; digits &= digits - 1) {
+    const auto digit = static_cast<unsigned>(std::countr_zero(digits));
+    const TextKey key = prefix | digit << node.shift;
+    node.shift == 0 ? keys.push_back(key) : append_keys_of(node_of(node.child(digit)), key, keys);
+  }
+}
+
 }  // namespace
+
+void append_keys(const Interned* map, std::vector<TextKey>& keys) {
+  if (map != nullptr) append_keys_of(node_of(map), 0, keys);
+}
 
 const Interned* find(const Interned* map, TextKey key) noexcept {
   if (map == nullptr || key >> node_of(map).shift >= fan_out) return nullptr;

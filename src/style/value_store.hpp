@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "css/arena.hpp"
 #include "css/numeric.hpp"
@@ -35,7 +36,8 @@ struct CustomProperty {
 struct ValueStore {
   css::Arena arena;
   TextTable<CustomProperty> custom_properties;
-  css::UnitSizes sizes;  ///< Of the viewport and the root element.
+  std::vector<TextKey> with_initial_value;  ///< Of the custom properties.
+  css::UnitSizes sizes;                     ///< Of the viewport and the root element.
 };
 
 /// Fills a store, and is not needed afterwards.
@@ -77,6 +79,9 @@ struct Change {
 };
 
 [[nodiscard]] const Interned* find(const Interned* map, TextKey key) noexcept;
+
+/// Appends the keys of `map`, in ascending order.
+void append_keys(const Interned* map, std::vector<TextKey>& keys);
 
 /// Sorts `changes`, whose keys are distinct.
 [[nodiscard]] const Interned* changed(const Interned* map, std::span<Change> changes,

@@ -51,8 +51,7 @@ class Gatherer {
   void add_descendants(std::span<const Item> origins) {
     NodeId covered = no_node;
     for (const Item origin : origins) {
-      if (!origin.is_attribute() && covered != no_node &&
-          tree_.place(origin) <= tree_.place({covered})) {
+      if (!origin.is_attribute() && covered != no_node && !tree_.precedes({covered}, origin)) {
         continue;
       }
       if (axis_ == Axis::descendant_or_self) add(origin);
@@ -74,7 +73,7 @@ class Gatherer {
     for (const Item origin : origins) {
       const auto chain = static_cast<std::ptrdiff_t>(found_.size());
       for (AxisWalk walk(storage_, axis_, origin); walk.item(); walk.advance()) {
-        if (previous && tree_.place(walk.item()) < tree_.place(previous)) break;
+        if (previous && tree_.precedes(walk.item(), previous)) break;
         add(walk.item());
       }
       std::reverse(found_.begin() + chain, found_.end());
@@ -99,7 +98,7 @@ class Gatherer {
     Item outer = origins.front();
     for (const Item origin : origins.subspan(1)) {
       AxisWalk up(storage_, Axis::ancestor, origin);
-      while (tree_.place(up.item()) > tree_.place(outer)) up.advance();
+      while (up.item() && tree_.precedes(outer, up.item())) up.advance();
       if (up.item() != outer) break;
       outer = origin;
     }

@@ -7,7 +7,7 @@ namespace hornbeam::xpath {
 
 AxisIndex::AxisIndex(Tree& tree, Axis axis, NodeSet passing)
     : storage_(tree.storage()),
-      order_(tree.order()),
+      order_(storage_.index<DocumentOrder>()),
       axis_(axis),
       is_by_parent_(axis == Axis::child || axis == Axis::following_sibling ||
                     axis == Axis::preceding_sibling),

@@ -3,7 +3,7 @@
 #include <iterator>
 
 #include "base/ascii.hpp"
-#include "dom/elements_by_id.hpp"
+#include "dom/landmarks.hpp"
 #include "xpath/evaluator.hpp"
 
 namespace hornbeam::xpath {
@@ -27,7 +27,7 @@ NodeSet Evaluator::node_set(const Expression& expression, const Context& context
         both.reserve(nodes.size() + more.size());
         std::set_union(nodes.begin(), nodes.end(), more.begin(), more.end(),
                        std::back_inserter(both),
-                       [&](Item a, Item b) { return tree_.place(a) < tree_.place(b); });
+                       [&](Item a, Item b) { return tree_.precedes(a, b); });
         nodes = std::move(both);
       }
       return nodes;
@@ -78,11 +78,11 @@ NodeSet Evaluator::follow_path(const Expression& path, const Context& context) {
 }
 
 NodeSet Evaluator::elements_by_id(const Expression& ids, const Context& context) {
-  const auto& index = tree_.storage().index<dom::ElementsById>();
   NodeSet found;
   const auto add = [&](std::string_view words) {
     for (auto id = ascii::take_word(words); !id.empty(); id = ascii::take_word(words)) {
-      if (const NodeId element = index.find(id); element != no_node) found.push_back({element});
+      const NodeId element = dom::element_by_id(tree_.storage(), id);
+      if (element != no_node) found.push_back({element});
     }
   };
   std::string buffer;

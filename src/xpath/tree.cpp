@@ -10,19 +10,6 @@ namespace hornbeam::xpath {
 
 using detail::Access;
 
-DocumentOrder::DocumentOrder(const dom::Storage& storage)
-    : rank(storage.nodes.size()), last_descendant_rank(storage.nodes.size()) {
-  std::uint32_t count = 0;
-  const auto enter = [&](NodeId id) {
-    rank[id] = last_descendant_rank[id] = ++count;
-    return storage.template_contents(id) == no_node;
-  };
-  for (NodeId top = dom::root_node; top < storage.nodes.size(); ++top) {
-    if (storage.nodes[top].parent != no_node) continue;
-    dom::walk(storage, top, enter, [&](NodeId id) { last_descendant_rank[id] = count; });
-  }
-}
-
 NodeId Tree::root() noexcept {
   if (storage_.in_order && !storage_.nodes[member_].type.has(dom::NodeType::inert)) {
     return dom::root_node;
@@ -33,7 +20,7 @@ NodeId Tree::root() noexcept {
 
 void Tree::sort(NodeSet& nodes) {
   nodes.erase(std::unique(nodes.begin(), nodes.end()), nodes.end());
-  const auto is_before = [&](Item a, Item b) { return place(a) < place(b); };
+  const auto is_before = [&](Item a, Item b) { return precedes(a, b); };
   if (std::is_sorted(nodes.begin(), nodes.end(), is_before)) return;
   std::sort(nodes.begin(), nodes.end(), is_before);
   nodes.erase(std::unique(nodes.begin(), nodes.end()), nodes.end());

@@ -11,6 +11,7 @@
 #include "dom/memo.hpp"
 #include "dom/storage.hpp"
 #include "hornbeam/xpath.hpp"
+#include "xpath/order.hpp"
 
 namespace hornbeam::xpath {
 
@@ -30,14 +31,6 @@ struct Item {
 /// In document order and each once, except while it is being gathered.
 using NodeSet = std::vector<Item>;
 
-/// The place of every node in document order, for documents whose indexes do not show it.
-struct DocumentOrder {
-  explicit DocumentOrder(const dom::Storage& storage);
-
-  std::vector<std::uint32_t> rank;
-  std::vector<std::uint32_t> last_descendant_rank;
-};
-
 class Tree {
  public:
   /// The tree that `member` is in.
@@ -46,14 +39,10 @@ class Tree {
   [[nodiscard]] const dom::Storage& storage() const noexcept { return storage_; }
   NodeId root() noexcept;
 
-  /// Grows in document order.
-  std::uint64_t place(Item item) {
-    const std::uint64_t rank = storage_.in_order ? item.node : order().rank[item.node];
-    return rank << 32 | item.attribute;
-  }
-  const DocumentOrder& order() {
-    if (order_ == nullptr) order_ = &storage_.index<DocumentOrder>();
-    return *order_;
+  /// Whether `a` is before `b` in document order.
+  bool precedes(Item a, Item b) {
+    if (a.node == b.node) return a.attribute < b.attribute;
+    return storage_.in_order ? a.node < b.node : order_.precedes(a.node, b.node);
   }
   /// Puts `nodes` in document order and drops repeats.
   void sort(NodeSet& nodes);
@@ -83,7 +72,7 @@ class Tree {
 
   const dom::Storage& storage_;
   NodeId member_;
-  const DocumentOrder* order_ = nullptr;
+  NodeOrder order_{storage_};
   dom::Memo memo_;
 };
 

@@ -37,6 +37,10 @@ TEST(EditCommand, AppliesEditsInOrderAndKeepsTheRest) {
       {{"--set", "i", "a b=c"}, "<p>", "", 2},
       {{"--absolute-links"}, "<a href=a>", "", 2},
       {{"--remove", "p", "-i"}, "<p>", "", 2},
+      {{"--remove", "p", "-o", "a.gz"}, "<p>", "", 2},
+      {{"--remove", "p", "--base", "example.com"}, "<p>", "", 2},
+      {{"--remove", "script"}, "<?xml?><script/><p>", "", 2},
+      {{"--remove", "script", "--ui"}, "<?xml?><p><script/>a</p>", "<?xml?><p>a</p>", 0},
   };
   for (const auto& c : cases) {
     std::vector<std::string> arguments = c.arguments;
@@ -61,6 +65,14 @@ TEST(EditCommand, InPlaceTouchesOnlyFilesThatChange) {
   EXPECT_EQ(outcome.out,
             "site/a/changed.html\nsite/same.html\n<img src='https://example.com/docs/a/b.png'>");
   EXPECT_EQ(outcome.err, "");
+}
+
+TEST(EditCommand, InPlaceLeavesWhatAFolderHoldsUnderOtherNames) {
+  const ScratchFolder folder;
+  for (const char* name : {"site/a", "site/a.html.orig"}) folder.write(name, "<html><i></i>");
+  const Outcome outcome = run_shell("hornbeam edit -i --remove i site; cat site/*", folder);
+  EXPECT_EQ(outcome.out, "<html><html><i></i>");
+  EXPECT_TRUE(outcome.err.starts_with("hornbeam: site/a.html.orig: warning: left as it is"));
 }
 
 }  // namespace

@@ -104,5 +104,11 @@ TEST(QueryCommands, ATerminalIsToldWhichStepCameUpEmpty) {
               HasSubstr("1 matched, but none has the attribute id"));
 }
 
+TEST(SelectCommand, PrintsMarkupThatCanBePipedOn) {
+  const std::string page = "<meta charset=latin1><p>caf\xE9";
+  EXPECT_EQ(run_shell("hornbeam select html | hornbeam text", ScratchFolder(), page).out, "café\n");
+  EXPECT_EQ(run_hornbeam({"select", "meta"}, page).out, "<meta charset=\"latin1\">\n");
+}
+
 }  // namespace
 }  // namespace hornbeam::test

@@ -38,12 +38,23 @@ TEST(StyleCommand, Explains) {
 
 TEST(StyleCommand, TakesFurtherSheetsAsInlineDoes) {
   const ScratchFolder folder;
-  EXPECT_EQ(
-      run_shell("echo 'p { top: 1px }' > a.css; echo '<p>' > a.html\n"
-                "hornbeam style p -p top --css a.css a.html; hornbeam inline --css a.css a.html",
-                folder)
-          .out,
-      "{\"top\":\"1px\"}\n<p style=\"top: 1px;\">\n");
+  EXPECT_EQ(run_shell("mkdir css; echo '@import url(b.css);' > css/a.css; echo '<p>' > a.html\n"
+                      "echo '@import url(a.css); p { top: 1px }' > css/b.css\n"
+                      "hornbeam style p -p top --css css/a.css a.html\n"
+                      "hornbeam inline --css css/a.css a.html",
+                      folder)
+                .out,
+            "{\"top\":\"1px\"}\n<p style=\"top: 1px;\">\n");
+}
+
+TEST(StyleCommand, ReadsSheetsFromAllOfANamedFolder) {
+  const ScratchFolder folder;
+  folder.write("site/a.css", "p { top: 1px }");
+  folder.write("site/b.css", "p { left: 2px }");
+  folder.write("site/blog/a.html",
+               "<link rel=stylesheet href=../a.css><link rel=stylesheet href=/b.css><p>");
+  EXPECT_THAT(run_shell("hornbeam style p -p top,left site", folder).out,
+              HasSubstr(R"("top":"1px","left":"2px")"));
 }
 
 TEST(StyleCommand, RefusesBadArguments) {

@@ -54,6 +54,7 @@ TEST(Folders, AreWalkedInOrderAndWhatIsSkippedIsCounted) {
 TEST(Folders, GiveEachPageItsOwnBase) {
   const test::ScratchFolder folder;
   const std::string page = folder.write("a b/#é.html", "");
+  folder.write("z.warc", test::warc_record("WARC-Type: warcinfo\r\n", ""));
   std::vector<std::string> bases;
   for_each_page(
       {folder.path() + '/', page},

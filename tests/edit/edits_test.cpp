@@ -1,12 +1,14 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <random>
-#include <vector>
-
 #include <string>
+#include <vector>
 
 #include "dom/storage.hpp"
 #include "edit/script.hpp"
+#include "hornbeam/order.hpp"
+#include "hornbeam/url.hpp"
 
 namespace hornbeam::test {
 namespace {
@@ -229,6 +231,40 @@ TEST(Edits, KeepHandlesAndAreSeenByQueries) {
   EXPECT_EQ(old_id, "a");
   document.head().append(first);
   EXPECT_EQ(document.query_selector("head > .x"), first);
+}
+
+TEST(Edits, AreSeenByWhatKeepsAnIndex) {
+  std::mt19937 random(1);
+  for (int round = 0; round < 100; ++round) {
+    Document page = parse(
+        "<div id=a><base href=x:/1><p id=b><i id=a></i></p></div><b><u></u><base "
+        "href=x:/2></b><s>");
+    const std::vector<Node> nodes = page.body().query_selector_all("*");
+    const auto pick = [&] { return nodes[random() % nodes.size()]; };
+    for (int edit = 0; edit < 20; ++edit) {
+      try {
+        switch (const Node node = pick(); random() % 7) {
+          case 0: node.remove(); break;
+          case 1: node.set_text("t"); break;
+          case 2: node.set_attribute("id", random() % 2 == 0 ? "a" : "b"); break;
+          case 3: node.remove_attribute(random() % 2 == 0 ? "id" : "href"); break;
+          case 4: node.set_attribute("href", "x:/" + std::to_string(edit)); break;
+          case 5: page.body().append(node); break;
+          default: node.before(pick());
+        }
+      } catch (const EditError&) {
+        continue;
+      }
+      ASSERT_EQ(page.get_element_by_id("a"), page.query_selector("[id=a]"));
+      ASSERT_EQ(base_url(page),
+                page.query_selector("base[href]").get_attribute("href").value_or(""));
+      const std::vector<Node> in_order = page.query_selector_all("*");
+      std::vector<Node> sorted = in_order;
+      std::ranges::shuffle(sorted, random);
+      std::ranges::sort(sorted, precedes);
+      ASSERT_EQ(sorted, in_order);
+    }
+  }
 }
 
 TEST(Edits, CopeWithAnyDepth) {

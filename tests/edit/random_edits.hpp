@@ -43,6 +43,12 @@ class RandomEdits {
     const Document written = parse_alike(source);
     // A tree that its own serialization does not give back may still be written exactly.
     if (dump(written.root()) == dump(document_.root())) return "";
+    // A partial template gains no `head` for the sake of the white space and comments at its start.
+    const Node first_in_head = document_.query_selector("head").first_child();
+    if (written.is_partial() && first_in_head && !first_in_head.is_element() &&
+        dump(written.root(), true) == dump(document_.root(), true)) {
+      return "";
+    }
     // This is `to_html` with the doctype, carriage returns and leading line feeds that it loses,
     // but it also changes what a `meta` says of the encoding.
     std::string markup = format(document_.root(), Format::html);
@@ -233,11 +239,17 @@ class RandomEdits {
   }
 
   /// The tree as text, in which neighbouring text nodes run together.
-  static std::string dump(Node root) {
+  static std::string dump(Node root, bool skips_blanks = false) {
     std::string text;
     for (std::vector<Node> pending = {root}; !pending.empty();) {
       const Node node = pending.back();
       pending.pop_back();
+      skips_blanks &= node.tag() != Tag::body;
+      if (skips_blanks && node && !node.is_element() && node != root &&
+          (node.kind() == NodeKind::comment ||
+           node.data().find_first_not_of(" \t\n\f\r") == std::string_view::npos)) {
+        continue;
+      }
       if (!node || node.is_text()) {
         text += node ? node.data() : "\1)";
         continue;

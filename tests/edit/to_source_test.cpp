@@ -4,6 +4,8 @@
 #include <string>
 
 #include "edit/script.hpp"
+#include "hornbeam/file.hpp"
+#include "support/scratch.hpp"
 #include "support/shared.hpp"
 
 namespace hornbeam::test {
@@ -44,6 +46,11 @@ TEST(ToSource, ChangesOnlyTheAttribute) {
       {"<a href id=x>", set, "<a href=\"/new\" id=x>"},
       {"<a href=>", set, "<a href=\"/new\">"},
       {"<a\n>", set, "<a href=\"/new\"\n>"},
+      {"<a id=x <?php echo $c ?>>", set, "<a href=\"/new\" id=x <?php echo $c ?>>"},
+      {"<a {% if a > b %}>", set, "<a href=\"/new\" {% if a > b %}>"},
+      {"<a {{ more }}>", set, "<a {{ more }} href=\"/new\">"},
+      {"<i></i><a <%= a %>>", EDIT(e("i").remove(), e("a").set_attribute("b", "")),
+       "<a b=\"\" <%= a %>>"},
       {"<a id=>", set, R"(<a id="" href="/new">)"},
       {"<svg><a id='x'/>", set, "<svg><a id='x' href=\"/new\"/>"},
       {"<table><a href=x></table>", set, "<table><a href=/new></table>"},
@@ -143,12 +150,30 @@ TEST(ToSource, KeepsTheEncoding) {
        "<meta charset=iso-2022-jp><p>\x1B$BF|\x1B(Ba\x1B$BK\\\x1B(B"},
       {"<meta charset=latin1>\xE9", EDIT(e("meta").set_attribute("charset", "utf-8")),
        "<meta charset=utf-8>é"},
+      {"<meta charset=sjis>\x93\xFA", EDIT(e("meta").remove()), "\xEF\xBB\xBF日"},
+      {"<svg><text><![CDATA[a]]>", EDIT(e("text").first_child().set_text("€")),
+       "<svg><text><![CDATA[€]]>"},
+      {"<p>a", EDIT(e("p").set_text("\u0092")), "<p>\u0092"},
   };
   expect_sources(cases);
 
   const Document latin = parse_bytes("<meta charset=latin1><script></script>");
   latin.query_selector("script").set_text("'日'");
   EXPECT_THROW(static_cast<void>(latin.to_source()), EncodingError);
+  const Document unicode = parse_bytes("<meta charset=utf-8><script>'日'</script>");
+  unicode.query_selector("meta").set_attribute("charset", "latin1");
+  EXPECT_THROW(static_cast<void>(unicode.to_source()), EncodingError);
+}
+
+TEST(SaveSource, WritesTextSoThatItReadsBack) {
+  const ScratchFolder folder;
+  constexpr std::string_view cases[][2] = {{"<meta charset=sjis>日", "\xEF\xBB\xBF"},
+                                           {"<meta charset=sjis>a", ""},
+                                           {"<meta charset=utf-8>日", ""}};
+  for (const auto& [text, mark] : cases) {
+    parse(text).save_source(folder.path("a"));
+    EXPECT_EQ(read_file(folder.path("a")), std::string(mark).append(text));
+  }
 }
 
 TEST(ToSource, AddsNoFrameToAFragment) {

@@ -88,5 +88,11 @@ TEST(Metadata, IsReadAsPagesWriteIt) {
                 ElementsAre(R"({"a":"b\nc"})"), ElementsAre("{a}")));
 }
 
+TEST(Metadata, TakesJsonNumbersOfAnySize) {
+  const std::string json = R"([123456789012345678901,1e999,"\u1234"])";
+  EXPECT_THAT(find_metadata(parse("<script type=application/ld+json>" + json)).json_ld,
+              ElementsAre(json));
+}
+
 }  // namespace
 }  // namespace hornbeam

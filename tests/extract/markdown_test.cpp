@@ -62,7 +62,23 @@ TEST(Markdown, Spans) {
       {"<code>a`b</code> <code>`</code> <code><a href=u>*c*</a></code>",
        "``a`b`` `` ` `` [`*c*`](u)"},
       {"10<sup>2</sup> 1<sup>st</sup>", "10<sup>2</sup> 1st"},
+      {"<code>10<sup>2</sup></code>", "`10`<sup>`2`</sup>"},
+      {"<ruby>漢<rp>(</rp><rt>kan</rt><rp>)</rp>字<rt>ji</rt></ruby>", "漢(kan)字(ji)"},
+      {"<p><noscript><img src=a alt=x></noscript><img data-src=a alt=x>", "![x](a)"},
       {"<i class=material-icons>home</i>Home", "Home"},
+  });
+}
+
+TEST(Markdown, Formulas) {
+  expect_markdown({
+      {"<math><mfrac><mn>1</mn><mn>2</mn></mfrac><msup><mn>10</mn><mn>2</mn></msup><mn>3</math>",
+       "(1/2)10^2 3"},
+      {"<math><mfrac><mrow><mi>a</mi><mo>+</mo><mn>1</mn></mrow><msqrt><mi>b</math>", "(a+1)/√(b)"},
+      {"<math><mtable><mtr><mtd><mn>1</mtd><mtd><mn>2</mtr><mtr><mtd><mn>3</math>", "[1, 2; 3]"},
+      {"a<math display=block alttext='x^2'><mi>x</math>b", "a\n\n`x^2`\n\nb"},
+      {"<span><math><semantics><mi>x</mi><annotation encoding=application/x-tex>x_`</annotation>"
+       "</math></span><span aria-hidden=true>x</span>.",
+       "`` x_` ``."},
   });
 }
 

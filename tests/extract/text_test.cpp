@@ -80,6 +80,7 @@ TEST(InnerText, OfOneNode) {
   EXPECT_EQ(inner_text(page.query_selector("i"), {.styles = compute_styles(page)}), "");
   EXPECT_EQ(inner_text(page, {.remove = "pre"}), "b");
   EXPECT_EQ(parse("<select>x<option>a<option>b").query_selector("select").inner_text(), "a\nb");
+  EXPECT_EQ(inner_text(page.head(), {.remove = "title"}), "");
   EXPECT_EQ(Node().inner_text(), "");
 }
 

@@ -233,6 +233,36 @@ TEST(Cascade, Explains) {
   EXPECT_TRUE(explanations[3].declarations.empty());
 }
 
+TEST(Cascade, ExplainsNoInheritanceWhereAPropertyHasNone) {
+  const Document page = parse(
+      "<style>@property --a { syntax: '*'; inherits: false } p { --a: 1; --b: 2 }</style><p><b>");
+  const Cascade cascade(page);
+  const auto found = cascade.explain(cascade.compute(), page.query_selector("b"), {"--a", "--b"});
+  EXPECT_FALSE(found.at(0).inherited_from);
+  EXPECT_TRUE(found.at(1).inherited_from);
+}
+
+TEST(Cascade, FindsRulesByTheValueOfAnAttribute) {
+  EXPECT_TRUE(first_order_wins("[id=y] { order: 2 } p[ID=X i] { order: 1 } [id=X] { order: 3 }"));
+}
+
+TEST(Cascade, CountsARepeatedSheetInItsLastPlaceAndItsLayersInTheFirst) {
+  const auto order_with = [](std::string_view outer, std::string_view inner) {
+    std::string html;
+    for (const auto css : {outer, outer, inner, outer, outer})
+      html.append("<style>").append(css) += "</style>";
+    return value_of_x(parse(html + "<p id=x>"), "order");
+  };
+  EXPECT_EQ(order_with("p { order: 1 }", "p { order: 2 }"), "1");
+  EXPECT_EQ(order_with("@layer a { p { order: 1 } }", "@layer b { p { order: 2 } }"), "2");
+}
+
+TEST(Cascade, GivesEachCellThePaddingOfItsOwnTable) {
+  const Document page =
+      parse("<table cellpadding=3><td><table cellpadding=5><td></table><td id=x>");
+  EXPECT_EQ(value_of_x(page, "padding"), "3px");
+}
+
 TEST(Cascade, SharesEqualStylesAtAnyDepth) {
   std::string html = "<style>section div, div div { top: 1px }</style>";
   for (int i = 0; i < 50'000; ++i) html += "<div>";

@@ -200,6 +200,14 @@ TEST(ComputedValues, OfRarerFunctionsUnitsAndShorthands) {
       {"", "text-wrap: nowrap; white-space: pre-wrap", "white-space", "pre-wrap"},
       {"white-space: nowrap", "text-wrap: wrap", "white-space", "normal"},
       {"white-space: nowrap", "text-wrap: inherit", "white-space", "nowrap"},
+      {"", "column-count: 1000000", "column-count", "1000000"},
+      {"", "counter-reset: a 123456789", "counter-reset", "a 123456789"},
+      {"", "orphans: calc(0)", "orphans", "1"},
+      {"", "transition-timing-function: steps(1000000)", "transition", "steps(1000000)"},
+      {"", "animation-timing-function: steps(calc(0))", "animation-timing-function", "steps(1)"},
+      {"font-size: 32px", "opacity: calc(1em / 100px)", "opacity", "0.32"},
+      {"font-size: 32px", "z-index: calc(1em / 1px)", "z-index", "32"},
+      {"font-size: 32px", "flex: calc(1em / 8px) 1 0", "flex-grow", "4"},
       {"", R"(grid-template: [x] "a b" [y] "c d" 20px)", "grid-template",
        R"([x] "a b" [y] "c d" 20px)"},
       {"", R"(grid-template-areas: "a" "b"; grid-template-rows: 1px)", "grid-template", ""},
@@ -210,6 +218,23 @@ TEST(ComputedValues, OfRarerFunctionsUnitsAndShorthands) {
     const Node element = page.query_selector("p");
     element.set_attribute("style", c.own);
     EXPECT_EQ(compute_styles(page)[element].get(c.property), c.value) << c.own;
+  }
+}
+
+TEST(ComputedValues, SurviveBeingDeclaredAgain) {
+  const Document page = parse("<!doctype html><p>");
+  const Node element = page.query_selector("p");
+  const auto compute = [&](Property property, std::string_view value) {
+    element.set_attribute("style", std::string(property_name(property)).append(":").append(value));
+    return compute_styles(page)[element].get(property);
+  };
+  for (const Property property : computed_properties()) {
+    for (const char* value : {"calc(0)", "calc(-1)", "12345678", "a 12345678", "span calc(0)",
+                              "1e9px", "calc(NaN)", "steps(calc(0))", "repeat(calc(0), 1px)"}) {
+      const std::string computed = compute(property, value);
+      ASSERT_NE(computed, "") << property_name(property) << ": " << value;
+      EXPECT_EQ(compute(property, computed), computed) << property_name(property) << ": " << value;
+    }
   }
 }
 

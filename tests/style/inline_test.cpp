@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <map>
 #include <random>
 #include <set>
 
@@ -45,6 +46,20 @@ TEST(InlineCss, MovesWhatAnAttributeCanHold) {
        R"x(<p style="top: calc(1px);">)x"},
       {"quotes become single", "<style>p{font-family:\"A b\",\n c}</style><p>",
        R"(<p style="font-family: 'A b', c;">)"},
+      {"a repeated sheet counts in its last place",
+       "<style>p{top:0}</style><style>p{top:1px}</style><style>p{top:0}</style><p>",
+       R"(<p style="top: 0;">)"},
+      {"a partial template gains no head", "<style>p{top:0}</style>\n<!-- a -->\nHi <p>",
+       "\n<!-- a -->\nHi <p style=\"top: 0;\">"},
+      {"an attribute stays out of a directive", "<style>p{top:0}</style><p <?= $a ?>>",
+       R"(<p style="top: 0;" <?= $a ?>>)"},
+      {"an import that came too late does not come to count",
+       "<style>p{top:0}@import 'a.css';b{top:0}</style><p>",
+       R"(<style>b{top:0}</style><p style="top: 0;">)"},
+      {"an attribute's own winner goes on winning",
+       "<style>p{left:0}p:hover{inset:9px}</style><p style='top:1px!important;top:2px'>",
+       "<style>p:hover{inset:9px !important}</style>"
+       "<p style='left: 0; top:1px!important;top:2px !important; top:1px !important'>"},
       {"what needs a sheet stays",
        "<style>/* a */ p, p::after, #outlook a{top:0} @font-face{a:b} /* c */ "
        "b{top:0}</style><p><b>",
@@ -175,7 +190,33 @@ TEST(InlineCss, TakesLinkedAndFurtherSheets) {
               {.stylesheets = {parse_stylesheet("p{top:0}")},
                .load_stylesheet = load,
                .remove_unmatched = true}),
-      R"(<style> p::after{content:'<\/style>'}</style><p style="background: url('css/a.png'); top: 0;">)");
+      R"(<style> p::after{content:'<\/style>'}</style><p style="background: url(css/a.png); top: 0;">)");
+}
+
+TEST(InlineCss, KeepsWhatLinksAndImportsMean) {
+  const std::map<std::string, std::string> files = {
+      {"id.css", "#a{top:1px}"},
+      {"loop.css", "@import 'loop.css'; p{left:0}"},
+      {"css/set.css", R"(@namespace x url(y); p{mask-image:image-set("a.png" 1x)})"}};
+  const auto load = [&](const StylesheetRequest& request) -> std::optional<Stylesheet> {
+    if (!files.contains(request.url)) return std::nullopt;
+    return parse_stylesheet(files.at(request.url), request.options);
+  };
+  constexpr std::string_view cases[][2] = {
+      {"<style>@import 'id.css'; p{top:0}</style><p id=a>", R"(<p id=a style="top: 1px;">)"},
+      {"<style>@import 'no.css';@import 'id.css';</style><p id=a>",
+       R"(<style>@import 'no.css';</style><p id=a style="top: 1px;">)"},
+      {"<style>@import 'id.css' print; p{top:0}</style><p id=a>",
+       R"(<style media="print">#a{top:1px !important}</style><p id=a style="top: 0;">)"},
+      {"<link rel=stylesheet href=loop.css><p>", R"(<p style="left: 0;">)"},
+      {"<link rel=stylesheet href=css/set.css><p>",
+       R"x(<style>@namespace x url(y);</style><p style="mask-image: image-set('css/a.png' 1x);">)x"},
+      {"<link rel=stylesheet href=id.css title=A><style title=B>#a{top:2px}</style><p id=a>",
+       R"(<style title="A"></style><style title=B>#a{top:2px}</style><p id=a style="top: 1px;">)"},
+  };
+  for (const auto& [html, expected] : cases) {
+    EXPECT_EQ(inlined(html, {.load_stylesheet = load}), expected);
+  }
 }
 
 TEST(InlineCss, KeepsTheTargetsOfALinkedSheetsUrls) {

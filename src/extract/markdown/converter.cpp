@@ -6,6 +6,7 @@
 #include "base/microsyntaxes.hpp"
 #include "dom/element_sets.hpp"
 #include "extract/markdown/code_text.hpp"
+#include "extract/markdown/formula.hpp"
 #include "extract/markdown/idioms.hpp"
 #include "extract/markdown/table_writer.hpp"
 #include "extract/unicode.hpp"
@@ -157,6 +158,7 @@ void Converter::convert(NodeId top) {
     case Ending::tag: return inlines_.end_tag();
     case Ending::span: inlines_.end(span_for(storage_.nodes[id].type.name())); break;
     case Ending::code: inlines_.end_code(); break;
+    case Ending::ruby_text: add_own_text(")"); break;
     case Ending::link_on_a_line: --one_line_depth_; [[fallthrough]];
     case Ending::link: inlines_.end_link(); break;
   }
@@ -182,6 +184,7 @@ inline void Converter::add_boundary() {
 
 [[gnu::always_inline]] inline Converter::Ending Converter::enter_inline(NodeId id, Box box) {
   const NodeRecord& node = storage_.nodes[id];
+  if (id == rendering_of_formula_) return Ending::done;
   if (box.is_block_level()) add_boundary();
   Ending ending = Ending::nothing;
   switch (node.html_name()) {
@@ -205,6 +208,7 @@ inline void Converter::add_boundary() {
     case Name::span:
       if (is_icon_ligature(storage_, id)) ending = Ending::done;
       break;
+    case Name::rt: ending = enter_ruby_text(id); break;
     case Name::button: ending = enter_button(id); break;
     case Name::br:
       is_on_one_line() ? inlines_.add_space() : inlines_.add_line_break();
@@ -216,6 +220,7 @@ inline void Converter::add_boundary() {
     case Name::select: ending = Ending::done; break;
     default:
       if (node.is(Name::svg, Namespace::svg)) ending = Ending::done;
+      if (node.is(Name::math, Namespace::mathml)) return add_formula(id, box);
   }
   if (ending == Ending::done || !box.shows_children) {
     if (ending != Ending::done) leave(id, ending);
@@ -231,7 +236,7 @@ Converter::Ending Converter::enter_span(NodeId id) {
   if (span == Span::emphasis && is_icon_ligature(storage_, id)) return Ending::done;
   if (syntax_of(span).delimiter.empty() && !is_exponent_or_index(storage_, id))
     return Ending::nothing;
-  if (inlines_.is_in_code()) return Ending::nothing;
+  if (inlines_.is_in_code() && !syntax_of(span).delimiter.empty()) return Ending::nothing;
   inlines_.begin(span);
   return Ending::span;
 }
@@ -268,13 +273,43 @@ Converter::Ending Converter::enter_button(NodeId id) {
   return is_heading ? Ending::nothing : Ending::done;
 }
 
+// In brackets, as a browser without ruby shows it.
+Converter::Ending Converter::enter_ruby_text(NodeId id) {
+  const NodeRecord& node = storage_.nodes[id];
+  if (node.first_child == no_node || !storage_.nodes[node.parent].is(Name::ruby))
+    return Ending::nothing;
+  add_own_text("(");
+  return Ending::ruby_text;
+}
+
+Converter::Ending Converter::add_formula(NodeId math, Box box) {
+  if (!box.is_visible) return Ending::done;
+  const std::string source =
+      ascii::strip_and_collapse_whitespace(source_of_formula(storage_, math));
+  if (!source.empty()) inlines_.begin_code();
+  add_own_text(source.empty() ? text_of_formula(boxes_, math) : source);
+  if (!source.empty()) inlines_.end_code();
+  if (box.is_block_level()) add_boundary();
+  rendering_of_formula_ = rendering_of_formula(storage_, math);
+  return Ending::done;
+}
+
+void Converter::add_own_text(std::string text) {
+  const std::size_t size = text.size();
+  text.resize(size + dom::string_padding);
+  if (heading_ != no_node && size != 0) note_heading_text({text.data(), size});
+  inlines_.add_text({text.data(), size});
+}
+
 void Converter::add_image(NodeId id) {
   const std::string_view url = source_of_image(storage_, id);
   if (url.empty() || is_script_url(url)) return;
-  const bool is_fallback =
-      url == previous_image_ && storage_.nodes[storage_.nodes[id].parent].is(Name::noscript);
-  previous_image_ = url;
-  if (is_fallback) return;
+  // An image that is loaded lazily has a copy in a `noscript`, before or after it.
+  const bool is_fallback = storage_.nodes[storage_.nodes[id].parent].is(Name::noscript);
+  const bool is_copy = url == previous_image_ && is_fallback != previous_was_fallback_;
+  previous_image_ = is_copy ? "" : url;
+  previous_was_fallback_ = is_fallback;
+  if (is_copy) return;
   const std::string_view alt = attribute_text(storage_, id, Name::alt);
   if (heading_ != no_node) note_heading_text(alt);
   inlines_.add_image(alt, {url, attribute_text(storage_, id, Name::title)});

@@ -41,6 +41,7 @@ class Converter {
     tag,
     span,
     code,
+    ruby_text,
     link,
     link_on_a_line
   };
@@ -58,6 +59,9 @@ class Converter {
   Ending enter_span(NodeId id);
   Ending enter_link(NodeId id);
   Ending enter_button(NodeId id);
+  Ending enter_ruby_text(NodeId id);
+  Ending add_formula(NodeId math, Box box);
+  void add_own_text(std::string text);
   void add_image(NodeId id);
   void add_checkbox(NodeId id);
 
@@ -88,6 +92,8 @@ class Converter {
   NodeId linked_heading_ = no_node;
   Destination heading_link_;
   std::string_view previous_image_;
+  bool previous_was_fallback_ = false;
+  NodeId rendering_of_formula_ = no_node;
   /// Empty unless pieces were asked for.
   std::vector<Piece> pieces_;
 };

@@ -28,10 +28,17 @@ NodeId find_near(const Storage& storage, NodeId scope, Visit visit) {
 }
 
 std::string_view custom_attribute(const Storage& storage, NodeId element, std::string_view name) {
-  for (const dom::AttributeRecord& attribute : storage.attributes(element)) {
-    if (storage.names[attribute.name] == name) return ascii::trim(storage.strings[attribute.value]);
-  }
-  return {};
+  return ascii::trim(attribute_text(storage, element, storage.names.find(name)));
+}
+
+// An attribute of an element that each of its children or neighbours may ask about. So that this
+// takes constant time, it must be among the first, and a long one is cut short.
+std::string_view glance_at(const Storage& storage, NodeId element, Name name) {
+  constexpr std::uint32_t most_attributes = 100;
+  constexpr std::size_t most_bytes = 1000;
+  const dom::Span all = storage.nodes[element].payload;
+  const auto value = storage.attribute({all.start, std::min(all.size, most_attributes)}, name);
+  return value.value_or("").substr(0, most_bytes);
 }
 
 bool is_blank(const Storage& storage, NodeId id) {
@@ -60,9 +67,8 @@ std::string_view leading_text(const Storage& storage, NodeId id) {
 
 std::string_view fragment_name_of(const Storage& storage, NodeId id) {
   if (!storage.nodes[id].is_element()) return {};
-  const std::string_view name = attribute_text(storage, id, Name::id);
-  return name.empty() && storage.nodes[id].is(Name::a) ? attribute_text(storage, id, Name::name)
-                                                       : name;
+  const std::string_view name = glance_at(storage, id, Name::id);
+  return name.empty() && storage.nodes[id].is(Name::a) ? glance_at(storage, id, Name::name) : name;
 }
 
 bool is_language_name(std::string_view name) {
@@ -77,11 +83,11 @@ bool is_language_name(std::string_view name) {
 std::string_view language_named_by(const Storage& storage, NodeId element) {
   if (!storage.nodes[element].is_element()) return {};
   for (const std::string_view attribute : {"data-language", "data-lang"}) {
-    const std::string_view name = custom_attribute(storage, element, attribute);
+    const std::string_view name =
+        ascii::trim(glance_at(storage, element, storage.names.find(attribute)));
     if (is_language_name(name)) return name;
   }
-  // Cut short, since a wrapper is asked once for each block in it.
-  std::string_view classes = attribute_text(storage, element, Name::class_).substr(0, 1000);
+  std::string_view classes = glance_at(storage, element, Name::class_);
   std::string_view previous;
   for (auto word = ascii::take_word(classes); !word.empty(); word = ascii::take_word(classes)) {
     word = word.substr(0, word.find(';'));

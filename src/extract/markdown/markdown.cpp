@@ -11,12 +11,6 @@ namespace {
 // A heading is repeated in the path of each section below it.
 constexpr std::size_t max_path_step_bytes = 500;
 
-std::string path_step(std::string_view heading) {
-  std::size_t size = std::min(heading.size(), max_path_step_bytes);
-  while (size < heading.size() && utf8::is_continuation(heading[size])) --size;
-  return std::string(heading.substr(0, size));
-}
-
 class SectionList {
  public:
   explicit SectionList(const Storage& storage) : storage_(storage) {}
@@ -33,7 +27,7 @@ class SectionList {
       while (!levels_.empty() && levels_.back() >= section.level) levels_.pop_back();
       path_.resize(levels_.size());
       levels_.push_back(section.level);
-      path_.push_back(path_step(section.heading));
+      path_.emplace_back(utf8::prefix(section.heading, max_path_step_bytes));
       section.path = path_;
     }
     sections_.push_back(std::move(section));
