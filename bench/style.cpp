@@ -87,10 +87,17 @@ void compare_growth(Bench& bench, const std::string& name, int count, MakePage m
 
 // Real sheets over the bodies of real pages, with one or the other repeated.
 void compare_real_growth(Bench& bench) {
-  std::string css;
-  for (const File& sheet : bench.corpus("css", ".css")) {
-    if (sheet.bytes.size() < 300'000) css += "<style>" + sheet.bytes + "</style>";
-  }
+  // Each copy differs by a comment, as an equal one would not be read again.
+  const auto sheets = [files = bench.corpus("css", ".css")](int copies) {
+    std::string html;
+    for (int copy = 0; copy < copies; ++copy) {
+      for (const File& sheet : files) {
+        if (sheet.bytes.size() < 300'000)
+          html += fmt::format("<style>{}/*{}*/</style>", sheet.bytes, copy);
+      }
+    }
+    return html;
+  };
   std::string body;
   for (const File& page : bench.pages()) {
     const Document document = parse_bytes(page.bytes);
@@ -102,8 +109,9 @@ void compare_real_growth(Bench& bench) {
     while (count-- != 0) all += text;
     return all;
   };
-  compare_growth(bench, "more elements", 1, [&](int count) { return css + repeated(body, count); });
-  compare_growth(bench, "more rules", 1, [&](int count) { return repeated(css, count) + body; });
+  compare_growth(bench, "more elements", 1,
+                 [&](int count) { return sheets(1) + repeated(body, count); });
+  compare_growth(bench, "more rules", 1, [&](int count) { return sheets(count) + body; });
 }
 
 std::string page_of_rules(int count) {

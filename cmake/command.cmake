@@ -28,5 +28,7 @@ foreach(name uchardet zstd brotlidec brotlicommon)
   endif()
 endforeach()
 if(LINUX)
+  # The loader searches libraries in this order, and most symbols are the C++ runtime's.
+  target_link_libraries(hornbeam_command PRIVATE ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
   target_link_options(hornbeam_command PRIVATE LINKER:--as-needed,--gc-sections)
 endif()
