@@ -2,7 +2,6 @@
 #include "hornbeam/node.hpp"
 
 #include "base/ascii.hpp"
-#include "dom/attribute_search.hpp"
 #include "dom/namespaces.hpp"
 #include "dom/storage.hpp"
 #include "dom/walk.hpp"
@@ -82,11 +81,7 @@ AttributeRange Node::attributes() const noexcept {
   const bool any_case = ns() == Namespace::html;
   if (const Name standard = dom::find_standard_name(name);
       standard != Name::none && !(any_case && dom::has_capitals(standard))) {
-    const std::span all(storage.attribute_records.data(), storage.attribute_records.size());
-    const dom::Span run = record().payload;
-    const std::uint32_t index = dom::find_in_run(all, run, standard);
-    if (index >= run.size) return std::nullopt;
-    return storage.strings[all[run.start + index].value];
+    return storage.attribute(id_, standard);
   }
   for (const dom::AttributeRecord& attribute : storage.attributes(id_)) {
     const std::string_view own = storage.names[attribute.name];

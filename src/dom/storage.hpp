@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "base/line_index.hpp"
+#include "dom/attribute_search.hpp"
 #include "dom/names.hpp"
 #include "dom/records.hpp"
 #include "dom/strings.hpp"
@@ -69,10 +70,9 @@ class Storage final : public detail::Tree {
     return {attribute_records.data() + records.start, records.size};
   }
   [[nodiscard]] const AttributeRecord* find_attribute(Span records, Name name) const noexcept {
-    for (const AttributeRecord& record : attributes(records)) {
-      if (record.name == name) return &record;
-    }
-    return nullptr;
+    const std::uint32_t index =
+        find_in_run({attribute_records.data(), attribute_records.size()}, records, name);
+    return index < records.size ? &attribute_records[records.start + index] : nullptr;
   }
   [[nodiscard]] std::optional<std::string_view> attribute(Span records, Name name) const noexcept {
     const AttributeRecord* record = find_attribute(records, name);
