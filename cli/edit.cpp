@@ -16,13 +16,16 @@ namespace {
 struct EditStep {
   std::optional<Selector> selector;
   std::function<void(Node)> apply;
+  bool takes_out = false;
 };
 
+bool is_xhtml(Input& input) {
+  return input.document().source().starts_with("<?xml") ||
+         ascii::to_lower(input.page().file).ends_with(".xhtml");
+}
+
 /// To HTML, `<script/>` holds all that follows it, and removing it would remove that too.
-void check_for_xhtml(Input& input) {
-  const std::string_view source = input.document().source();
-  if (!source.starts_with("<?xml") && !ascii::to_lower(input.page().file).ends_with(".xhtml"))
-    return;
+void refuse_self_closing_tags(std::string_view source) {
   for (const Diagnostic& fault : parse(source, {.diagnostics = true}).diagnostics()) {
     if (fault.code != "non-void-html-element-start-tag-with-trailing-solidus") continue;
     throw Error(fmt::format(
@@ -37,14 +40,10 @@ class EditCommand final : public Command {
   void declare(Arguments& arguments) override {
     using Values = std::span<const std::string>;
     arguments.action(
-        "--remove", "SELECTOR",
-        [this](Values values) {
-          add(values[0], &Node::remove);
-          removes_ = true;
-        },
+        "--remove", "SELECTOR", [this](Values values) { add(values[0], &Node::remove, true); },
         "Remove each match, with all in it");
     arguments.action(
-        "--unwrap", "SELECTOR", [this](Values values) { add(values[0], &Node::unwrap); },
+        "--unwrap", "SELECTOR", [this](Values values) { add(values[0], &Node::unwrap, true); },
         "Replace each match with what it holds");
     arguments.action(
         "--set", "SELECTOR NAME=VALUE", [this](Values values) { add_set(values[0], values[1]); },
@@ -67,7 +66,12 @@ class EditCommand final : public Command {
   }
 
   std::size_t run(Input& input, Output& output) const override {
-    if (removes_ && !is_surely_document_) check_for_xhtml(input);
+    const auto takes_out_some = [&](const EditStep& step) {
+      return step.takes_out && input.document().query_selector(*step.selector);
+    };
+    if (!is_surely_document_ && is_xhtml(input) && std::ranges::any_of(steps_, takes_out_some)) {
+      refuse_self_closing_tags(input.document().source());
+    }
     std::optional<Document> fragment = as_fragment(input);
     Document& document = fragment ? *fragment : input.document();
 
@@ -83,8 +87,8 @@ class EditCommand final : public Command {
   }
 
  private:
-  void add(const std::string& selector, std::function<void(Node)> apply) {
-    steps_.push_back({Selector(selector), std::move(apply)});
+  void add(const std::string& selector, std::function<void(Node)> apply, bool takes_out = false) {
+    steps_.push_back({Selector(selector), std::move(apply), takes_out});
     if (steps_.back().selector->gives_strings()) {
       throw UsageError("an edit needs elements, so its selector cannot end in ::text or ::attr()");
     }
@@ -125,7 +129,6 @@ class EditCommand final : public Command {
 
   std::vector<EditStep> steps_;
   WriteBack write_back_;
-  bool removes_ = false;
   bool is_surely_document_ = false;
 };
 

@@ -18,7 +18,7 @@ class InlineCommand final : public Command {
     write_back_.check(settings);
     for (const std::string& file : sheet_files_) {
       // As if it lay beside the page, so that its relative URLs stay as they are.
-      options_.stylesheets.push_back(parse_stylesheet_file(file, {.url = "."}));
+      options_.stylesheets.push_back(parse_stylesheet_file_with_imports(file, {.url = "."}));
     }
   }
 

@@ -44,7 +44,7 @@ class StyleCommand final : public Command {
     if (dark_) options_.color_scheme = ColorScheme::dark;
     if (print_) options_.media_type = MediaType::print;
     for (const std::string& file : sheet_files_)
-      options_.stylesheets.push_back(parse_stylesheet_file(file));
+      options_.stylesheets.push_back(parse_stylesheet_file_with_imports(file));
     for (std::string list : property_lists_) {
       std::ranges::replace(list, ',', ' ');
       for (std::string_view rest = ascii::trim(list); !rest.empty();)

@@ -77,9 +77,13 @@ class Stylesheet {
                                                 std::string_view encoding = {},
                                                 std::string_view fallback_encoding = {});
 
-/// Reads a file as `parse_stylesheet_bytes` does; its path is the default `url`. The `.css` files
-/// that it imports from under its own folder are read with it. Throws `FileError`.
+/// Reads a file as `parse_stylesheet_bytes` does; its path is the default `url`. Throws
+/// `FileError`.
 [[nodiscard]] Stylesheet parse_stylesheet_file(const std::filesystem::path& path,
                                                CssOptions options = {});
+
+/// The same, with the `.css` files that it imports from under its own folder. They need no loader.
+[[nodiscard]] Stylesheet parse_stylesheet_file_with_imports(const std::filesystem::path& path,
+                                                            CssOptions options = {});
 
 }  // namespace hornbeam

@@ -7,6 +7,7 @@
 #include "base/ascii.hpp"
 #include "base/utf8.hpp"
 #include "crawl/stream.hpp"
+#include "encoding/prescan.hpp"
 
 namespace hornbeam::crawl {
 namespace {
@@ -93,6 +94,10 @@ void append_codings(const Page& page, std::string_view name, std::vector<std::st
   }
 }
 
+std::string_view essence_of(std::string_view content_type) noexcept {
+  return ascii::trim(content_type.substr(0, content_type.find_first_of(";, ")));
+}
+
 }  // namespace
 
 std::optional<Head> parse_head(std::string_view bytes) {
@@ -130,9 +135,22 @@ int status_code(std::string_view line) noexcept {
   return code;
 }
 
+// https://fetch.spec.whatwg.org/#concept-header-extract-mime-type
+std::string_view extract_mime_type(const std::vector<Header>& headers) {
+  std::string_view type;
+  for (const Header& header : headers) {
+    if (!ascii::equals_ignoring_case(header.name, "Content-Type")) continue;
+    const std::string_view essence = essence_of(header.value);
+    if (essence.find('/') == std::string_view::npos || essence == "*/*") continue;
+    const bool keeps_charset = ascii::equals_ignoring_case(essence, essence_of(type)) &&
+                               !encoding::extract_label_from_meta(header.value);
+    if (!keeps_charset) type = header.value;
+  }
+  return type;
+}
+
 bool is_html(std::string_view content_type, std::string_view body) noexcept {
-  const std::string_view type =
-      ascii::trim(content_type.substr(0, content_type.find_first_of(";, ")));
+  const std::string_view type = essence_of(content_type);
   if (!type.empty()) {
     return ascii::equals_ignoring_case(type, "text/html") ||
            ascii::equals_ignoring_case(type, "application/xhtml+xml");

@@ -26,6 +26,9 @@ struct Head {
 /// The code of a status line, or 0 if it is not one.
 [[nodiscard]] int status_code(std::string_view line) noexcept;
 
+/// The `Content-Type` that counts, where there may be several; empty if none does.
+std::string_view extract_mime_type(const std::vector<Header>& headers);
+
 /// Whether a body of this `Content-Type` is HTML. If the type is empty, its first bytes tell.
 [[nodiscard]] bool is_html(std::string_view content_type, std::string_view body) noexcept;
 

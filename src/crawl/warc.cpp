@@ -66,10 +66,7 @@ std::optional<std::size_t> describe_page(const Head& head, std::string_view bloc
     body.remove_prefix(response->size);
     page.status = status_code(response->first_line);
     page.headers = std::move(response->headers);
-    content_type = "";
-    for (const Header& header : page.headers) {  // As in a browser, the last one counts.
-      if (ascii::equals_ignoring_case(header.name, "Content-Type")) content_type = header.value;
-    }
+    content_type = extract_mime_type(page.headers);
   }
   if (!is_html(content_type, body)) return std::nullopt;
   const auto label = encoding::extract_label_from_meta(content_type);

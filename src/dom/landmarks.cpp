@@ -1,5 +1,6 @@
 #include "dom/landmarks.hpp"
 
+#include <optional>
 #include <unordered_map>
 
 #include "base/ascii.hpp"
@@ -11,20 +12,26 @@
 namespace hornbeam::dom {
 namespace {
 
+/// What a lookup or an edit may spend to avoid making an index anew.
+constexpr int most_steps = 256;
+
 std::size_t removals_from(const Storage& storage) noexcept {
   return storage.edit_log ? storage.edit_log->removals : 0;
 }
 
-/// Tells whether an element that was in the document when this was made is still there.
+/// Tells quickly whether an element that was in the document when this was made is still there.
 class Presence {
  public:
   explicit Presence(const Storage& storage) noexcept
       : storage_(storage), removals_(removals_from(storage)) {}
 
-  [[nodiscard]] bool of(NodeId id) const noexcept {
+  /// `nullopt` if it lies too deep to tell.
+  [[nodiscard]] std::optional<bool> of(NodeId id) const noexcept {
     if (removals_from(storage_) == removals_) return true;
-    while (id != no_node && id != root_node) id = storage_.nodes[id].parent;
-    return id == root_node;
+    for (int steps = 0; steps < most_steps; ++steps, id = storage_.nodes[id].parent) {
+      if (id == no_node || id == root_node) return id == root_node;
+    }
+    return std::nullopt;
   }
 
  private:
@@ -87,7 +94,8 @@ NodeId find_landmark(const Storage& storage) {
     NodeId element;
   };
   const auto& [presence, element] = storage.landmark_index<Found>();
-  return element == no_node || presence.of(element) ? element : storage.index<Found>().element;
+  return element == no_node || presence.of(element) == true ? element
+                                                            : storage.index<Found>().element;
 }
 
 }  // namespace
@@ -97,10 +105,12 @@ NodeId element_by_id(const Storage& storage, std::string_view id) {
   const auto found = index.entries.find(id);
   if (found == index.entries.end()) return no_node;
   const auto [first, has_others] = found->second;
-  if (index.presence.of(first)) return first;
-  if (!has_others) return no_node;
-  return find_descendant(storage, root_node,
-                         [&](NodeId node) { return id_of(storage, node) == id; });
+  const std::optional<bool> is_present = index.presence.of(first);
+  if (is_present == true) return first;
+  if (is_present == false && !has_others) return no_node;
+  const auto& current = storage.index<ElementsById>().entries;
+  const auto now = current.find(id);
+  return now != current.end() ? now->second.first : no_node;
 }
 
 NodeId base_element(const Storage& storage) { return find_landmark<search_for_base>(storage); }
@@ -113,7 +123,7 @@ std::string_view pragma_language(const Storage& storage) {
 void note_insertion(Storage& storage, std::span<const NodeId> incoming) noexcept {
   if (!storage.has_landmark_indexes()) return;
   // Moving a large subtree must stay quick, so it counts as holding one.
-  int nodes_left = 256;
+  int nodes_left = most_steps;
   for (const NodeId top : incoming) {
     for (NodeId id = top; id != no_node; id = storage.following(id, top)) {
       if (--nodes_left == 0 || is_landmark_type(storage.nodes[id]) || !id_of(storage, id).empty()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -100,6 +101,16 @@ class Storage final : public detail::Tree {
   template <class Index>
   const Index& index() const {
     return index_among<Index>(indexes_);
+  }
+  /// A count of the work that `Index` would have saved since the last edit. It tells when building
+  /// one is worthwhile.
+  template <class Index>
+  std::atomic<std::size_t>& work_without() const {
+    struct Count {
+      explicit Count(const Storage& /*storage*/) noexcept {}
+      mutable std::atomic<std::size_t> value = 0;
+    };
+    return index<Count>().value;
   }
   /// Every edit calls this.
   void forget_indexes() noexcept { indexes_.clear(); }

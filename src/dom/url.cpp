@@ -154,6 +154,13 @@ std::string_view scheme_of(std::string_view url) noexcept {
   return end != url.end() && *end == ':' ? std::string_view(url.begin(), end) : std::string_view();
 }
 
+bool holds_placeholder(std::string_view url) noexcept {
+  static constexpr std::string_view openings[] = {"{{", "{%", "${", "#{", "<?", "<%", "*|"};
+  return std::ranges::any_of(openings, [url](std::string_view opening) {
+    return url.find(opening) != std::string_view::npos;
+  });
+}
+
 UrlResolver::UrlResolver(std::string_view base, std::string_view encoding) {
   set_base(base);
   encoding_ = output_encoding(encoding);

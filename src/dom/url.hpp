@@ -70,4 +70,7 @@ void percent_encode_byte(std::string& out, char byte);
 /// The scheme that `url` starts with, as written and without its colon; empty if it is relative.
 [[nodiscard]] std::string_view scheme_of(std::string_view url) noexcept;
 
+/// Whether a template language has yet to fill in a part of it, as in `img/{{ name }}.png`.
+bool holds_placeholder(std::string_view url) noexcept;
+
 }  // namespace hornbeam::dom

@@ -237,13 +237,6 @@ class UrlRewrite {
   std::size_t count_ = 0;
 };
 
-bool holds_placeholder(std::string_view url) noexcept {
-  static constexpr std::string_view openings[] = {"{{", "{%", "${", "#{", "<?", "<%", "*|"};
-  return std::ranges::any_of(openings, [url](std::string_view opening) {
-    return url.find(opening) != std::string_view::npos;
-  });
-}
-
 bool should_become_absolute(const UrlReference& reference, std::string_view base_scheme) {
   const std::string_view scheme = dom::scheme_of(reference.url);
   // With the base's scheme and no host, as in `https:page.html`, a URL is still relative.
@@ -254,7 +247,8 @@ bool should_become_absolute(const UrlReference& reference, std::string_view base
   const std::string_view holder = reference.element.tag_name();
   const bool is_hyperlink =
       reference.attribute.ends_with("href") && (holder == "a" || holder == "area");
-  return (is_hyperlink || !reference.url.starts_with('#')) && !holds_placeholder(reference.url);
+  return (is_hyperlink || !reference.url.starts_with('#')) &&
+         !dom::holds_placeholder(reference.url);
 }
 
 }  // namespace

@@ -1,20 +1,9 @@
 #include "selector/signatures.hpp"
 
-#include <atomic>
-
 #include "base/ascii.hpp"
 #include "dom/type_scan.hpp"
 
 namespace hornbeam::selector {
-namespace {
-
-struct ReadCount {
-  explicit ReadCount(const dom::Storage& /*storage*/) noexcept {}
-
-  mutable std::atomic<std::size_t> value = 0;
-};
-
-}  // namespace
 
 Signatures::Signatures(const dom::Storage& storage) : by_node_(storage.nodes.size()) {
   dom::TypeScan scan(storage, dom::root_node, dom::TypeFilter::of(NodeKind::element));
@@ -33,12 +22,12 @@ Signatures::Signatures(const dom::Storage& storage) : by_node_(storage.nodes.siz
 
 const Signatures* Signatures::if_worthwhile(const dom::Storage& storage) {
   constexpr std::size_t reads_per_node = 2;
-  const bool is_due = storage.index<ReadCount>().value >= reads_per_node * storage.nodes.size();
+  const bool is_due = storage.work_without<Signatures>() >= reads_per_node * storage.nodes.size();
   return is_due ? &storage.index<Signatures>() : nullptr;
 }
 
 void Signatures::count_reads(const dom::Storage& storage, std::size_t elements) {
-  storage.index<ReadCount>().value += elements;
+  storage.work_without<Signatures>() += elements;
 }
 
 // Input can make words collide, which costs no more than having no signatures.

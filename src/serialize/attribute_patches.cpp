@@ -58,7 +58,7 @@ class AttributePatcher {
     const bool has_own_tag = tag != dom::no_offset && source_[tag + 1] != '/';
     if (!originals.empty()) {
       const WrittenAttribute last = read(originals.back());
-      if (!has_own_tag || !ends_within_directive(tag, last)) {
+      if (!has_own_tag || !ends_within_directive(tag, originals, last)) {
         if (last_is_untouched && last.awaits_value()) patches_.replace(last.value, R"("")");
         add(last.end(), current);
         return is_sure;
@@ -77,8 +77,14 @@ class AttributePatcher {
 
   /// As in `<a <?php echo $more ?>>`, where the `>` that ends the tag is the template language's.
   [[nodiscard]] bool ends_within_directive(std::uint32_t tag,
+                                           std::span<const dom::AttributeRecord> attributes,
                                            WrittenAttribute last) const noexcept {
-    if (last.place != Place::unquoted || last.end() < tag) return false;
+    const auto opens_one = [&](const dom::AttributeRecord& attribute) {
+      return source_[attribute.offset] == '<' || source_[attribute.offset] == '{';
+    };
+    if (last.end() < tag ||
+        (last.place != Place::unquoted && std::ranges::none_of(attributes, opens_one)))
+      return false;
     constexpr std::string_view brackets[][2] = {
         {"<?", "?>"}, {"<%", "%>"}, {"{{", "}}"}, {"{%", "%}"}};
     const std::string_view markup = source_.substr(tag, last.end() - tag);

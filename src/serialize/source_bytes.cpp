@@ -5,6 +5,8 @@
 
 #include "base/utf8.hpp"
 #include "base/words.hpp"
+#include "dom/edit_log.hpp"
+#include "dom/walk.hpp"
 #include "encoding/decoder.hpp"
 #include "encoding/labels.hpp"
 #include "encoding/sniff.hpp"
@@ -153,6 +155,24 @@ bool is_declared(Encoding encoding) noexcept {
          encoding.source == EncodingSource::xml_declaration;
 }
 
+/// Whether an edit may have made, changed or removed a declaration that the prescan does not reach.
+bool may_declare_anew(const dom::Storage& storage) {
+  if (storage.encoding.source == EncodingSource::xml_declaration) return true;
+  const dom::NodeId first_created = storage.edit_log->first_created;
+  const auto is_parsed_meta = [&](dom::NodeId id) {
+    return storage.nodes[id].is(dom::Name::meta) && id < first_created &&
+           !storage.nodes[id].type.has(dom::NodeType::edited);
+  };
+  std::size_t untouched = 0;
+  dom::for_each_descendant(storage, dom::root_node,
+                           [&](dom::NodeId id) { untouched += is_parsed_meta(id) ? 1 : 0; });
+  std::size_t all = 0;
+  for (dom::NodeId id = 0; id < storage.nodes.size(); ++id) {
+    all += storage.nodes[id].is(dom::Name::meta) ? 1 : 0;
+  }
+  return untouched != all;
+}
+
 /// Empty if the edits have taken away the declaration that the page's bytes need.
 std::string_view output_encoding(const Patchwork& markup) {
   const Encoding& original = markup.storage().encoding;
@@ -161,11 +181,13 @@ std::string_view output_encoding(const Patchwork& markup) {
       original.source == EncodingSource::caller || encoding::is_utf16(original.name)) {
     return original.name;
   }
-  const auto declared = encoding::sniff_declared(markup.text());
+  auto declared = encoding::sniff_declared(markup.text());
   if (!declared) {
-    const bool is_needed =
-        is_declared(original) && original.name != encoding::utf_8 && !is_all_ascii(markup.text());
-    return is_needed && !is_declared(encoding_read_in(markup.text())) ? "" : original.name;
+    if (!may_declare_anew(markup.storage()) || is_all_ascii(markup.text())) return original.name;
+    declared = encoding_read_in(markup.text());
+    if (!is_declared(*declared)) {
+      return is_declared(original) && original.name != encoding::utf_8 ? "" : original.name;
+    }
   }
   if (declared->name == original.name) return original.name;
   const auto before = encoding::sniff_declared(markup.storage().strings.source());

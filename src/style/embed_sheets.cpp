@@ -18,6 +18,10 @@ struct SheetPiece {
 
 bool is_blank(const SheetPiece& piece) { return ascii::is_all_whitespace(piece.css); }
 
+bool says_nothing(std::string_view media) {
+  return ascii::is_all_whitespace(media) || ascii::equals_ignoring_case(ascii::trim(media), "all");
+}
+
 /// Cuts a sheet at its imports, and puts the imported sheets between the pieces.
 class ImportExpander {
  public:
@@ -36,12 +40,12 @@ class ImportExpander {
     std::size_t from = 0;
     for (const Import& import : sheet.imports) {
       // A `style` element has no way to say more than one list of media queries.
-      const bool is_for_any_screen = is_any_screen(import.media);
-      if (import.has_layer_or_supports || !(is_for_any_screen || is_any_screen(media))) continue;
+      const bool adds_no_media = says_nothing(import.media) || import.media == media;
+      if (import.has_layer_or_supports || !(adds_no_media || says_nothing(media))) continue;
       const auto imported = rules_.load_import(sheet, import.url);
       if (!imported) continue;
       add_piece(sheet.text.substr(from, import.begin - from), sheet, media);
-      add(*imported, import.media.empty() || !is_any_screen(media) ? media : import.media);
+      add(*imported, adds_no_media ? media : import.media);
       from = import.end;
     }
     add_piece(sheet.text.substr(from), sheet, media);
@@ -61,7 +65,7 @@ Node create_style_element(Document& document, const SheetPiece& piece, Node mode
   const Node element = document.create_element("style");
   element.set_text(piece.css);
   if (!piece.media.empty()) element.set_attribute("media", piece.media);
-  for (const std::string_view name : {"title", "data-embed"}) {
+  for (const std::string_view name : {"title", "nonce", "data-embed"}) {
     if (const auto value = model.get_attribute(name))
       element.set_attribute(name, std::string(*value));
   }
@@ -100,11 +104,13 @@ void embed_sheets(Document& document, const InlineOptions& options) {
   Node last;
   for (const DocumentSheet& own : rules.document_sheets) {
     const Node owner = last = detail::Access::node(storage, own.owner);
-    if (owner.tag() == Tag::style && owner.has_attribute("data-embed")) continue;
+    if (owner.ns() != Namespace::html ||
+        (owner.tag() == Tag::style && owner.has_attribute("data-embed")))
+      continue;
     const std::vector<SheetPiece> pieces = expander.expand(*own.sheet, own.media);
     if (owner.tag() != Tag::link && pieces.size() == 1) continue;
     for (const SheetPiece& piece : pieces) {
-      if (is_blank(piece)) continue;
+      if (is_blank(piece) && (&piece != &pieces.back() || !owner.has_attribute("title"))) continue;
       last = last.after(create_style_element(document, piece, owner));
     }
     replaced.push_back(owner);

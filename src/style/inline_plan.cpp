@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "style/attribute_writer.hpp"
 #include "style/css_rewriter.hpp"
 #include "style/longhands.hpp"
 
@@ -21,16 +22,6 @@ bool is_shown(const dom::NodeRecord& element) noexcept {
   using enum dom::Name;
   static constexpr dom::NameSet unseen = {base, head, link, meta, script, style, template_, title};
   return !unseen.contains(element.html_name());
-}
-
-/// Whether a declaration that is written after these would be read: they leave nothing open.
-bool can_be_followed(std::string_view declarations) {
-  const std::string text = std::string(declarations) + " ;";
-  css::Arena arena;
-  TextValueReader reader(arena);
-  const auto tokens = reader.tokenize(text).tokens();
-  return !tokens.empty() && tokens.back().type == css::TokenType::semicolon &&
-         tokens.back().end == text.size() && !declarations.ends_with('\\');
 }
 
 class ComputedScope final : public Substituter::Scope {
@@ -187,59 +178,16 @@ void InlinePlan::mark_overridden(std::vector<InlineEntry>& entries) {
   }
 }
 
-// What moves goes before the attribute's own text, or after it if it has to beat that. It is
-// `!important` only where it must be: no rule that stays could beat it then, and some mail programs
-// ignore such declarations.
 void InlinePlan::write(Recipe& recipe) {
-  LonghandSet important;
-  LonghandSet to_follow;
-  LonghandSet raised;  // In the attribute, up to `raised_end`.
-  std::uint32_t raised_end = 0;
-  std::vector<TextEdit> attribute_edits;
-  std::string after;
+  AttributeWriter writer(recipe.attribute);
   for (const InlineEntry& entry : recipe.entries) {
     if (!entry.is_inline()) continue;
     const SourceDeclaration& declaration = *entry.declaration;
     const bool resolves =
         declaration.has_variables && declaration.is_valid && recipe.style != nullptr;
-    const std::string value = resolves ? resolve(declaration, *recipe.style) : "";
-    bool is_important = entry.needs_importance || (declaration.physical & important).any();
-    if (entry.role == Role::moves) {
-      const bool follows = (declaration.physical & to_follow).any();
-      const bool goes_after = follows && can_be_followed(recipe.attribute);
-      is_important |= follows && !goes_after;
-      std::string& out = goes_after ? after : recipe.result;
-      const std::string_view text = declaration.text;
-      out.append(resolves ? text.substr(0, text.find(": ") + 2) : text).append(value);
-      out += is_important ? " !important; " : "; ";
-      if (follows) to_follow |= declaration.physical;
-    } else {
-      const std::uint32_t end = declaration.value_end;
-      if (resolves) attribute_edits.push_back({declaration.value_begin, end, value});
-      if (is_important && !declaration.important) {
-        attribute_edits.push_back({end, end, " !important"});
-        raised |= declaration.physical;
-        raised_end = end;
-      } else if (declaration.important && end < raised_end &&
-                 (declaration.physical & raised).any()) {
-        // Among equals the last wins, so it is repeated after what has become its equal.
-        const std::uint32_t kept = (resolves ? declaration.value_begin : end) - declaration.begin;
-        const std::string text(recipe.attribute.substr(declaration.begin, kept));
-        attribute_edits.push_back({raised_end, raised_end, "; " + text + value + " !important"});
-        raised |= declaration.physical;
-      }
-      is_important |= declaration.important;
-      to_follow |= declaration.physical;
-    }
-    if (is_important) important |= declaration.physical;
+    writer.add(entry, resolves ? std::optional(resolve(declaration, *recipe.style)) : std::nullopt);
   }
-  recipe.result += apply_edits(recipe.attribute, std::move(attribute_edits));
-  if (!after.empty()) {
-    recipe.result.append(ascii::trim_end(recipe.attribute).ends_with(';') ? " " : "; ")
-        .append(after);
-  }
-  if (!recipe.result.empty() && (recipe.attribute.empty() || !after.empty()))
-    recipe.result.pop_back();
+  recipe.result = std::move(writer).finish();
 }
 
 std::string InlinePlan::resolve(const SourceDeclaration& declaration, const ComputedStyle& style) {

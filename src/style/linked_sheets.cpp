@@ -4,6 +4,7 @@
 #include <map>
 #include <system_error>
 
+#include "dom/url.hpp"
 #include "hornbeam/cascade.hpp"
 #include "hornbeam/error.hpp"
 #include "hornbeam/file.hpp"
@@ -93,7 +94,7 @@ void check_import_count(std::size_t count) {
 // any `..` can climb, and what is left of that is taken off the result.
 std::string resolve_import(std::string_view reference, std::string_view base) {
   reference = ascii::trim(reference);
-  const bool is_placeholder = reference.starts_with('{');
+  const bool is_placeholder = reference.starts_with('{') || dom::holds_placeholder(reference);
   if (base.empty() || reference.empty() || is_placeholder || resolve_url(reference))
     return std::string(reference);
   if (auto absolute = resolve_url(reference, base)) return std::move(*absolute);
@@ -125,7 +126,8 @@ std::string resolve_import(std::string_view reference, std::string_view base) {
 
 }  // namespace style
 
-Stylesheet parse_stylesheet_file(const std::filesystem::path& path, CssOptions options) {
+Stylesheet parse_stylesheet_file_with_imports(const std::filesystem::path& path,
+                                              CssOptions options) {
   if (options.url.empty()) options.url = path.generic_string();
   return style::Access::stylesheet(
       style::SheetFileReader(path.parent_path()).read(path, "", options));

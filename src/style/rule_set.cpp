@@ -214,7 +214,10 @@ void RuleSet::add_sheet_of(dom::NodeId element) {
     sheet = load(std::string(ascii::trim(attribute(Name::href))));
   } else if (is_in_preferred_set(element) && node.first_child != dom::no_node) {
     const dom::NodeRecord& child = storage.nodes[node.first_child];
-    sheet = child.is_text() && child.next == dom::no_node
+    // Inlining treats a sheet that has `data-embed` differently from its twins.
+    const bool can_be_shared = child.is_text() && child.next == dom::no_node &&
+                               !storage.attribute(element, storage.names.find("data-embed"));
+    sheet = can_be_shared
                 ? parse_once(storage.data(node.first_child), attribute(Name::media))
                 : parse_sheet(detail::Access::node(storage, element).text_content(), css_options());
   }

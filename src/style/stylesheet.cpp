@@ -118,4 +118,9 @@ Stylesheet parse_stylesheet_bytes(std::string_view bytes, const CssOptions& opti
       style::parse_sheet_bytes(bytes, options, encoding, fallback_encoding));
 }
 
+Stylesheet parse_stylesheet_file(const std::filesystem::path& path, CssOptions options) {
+  if (options.url.empty()) options.url = path.generic_string();
+  return parse_stylesheet_bytes(read_file(path), options);
+}
+
 }  // namespace hornbeam

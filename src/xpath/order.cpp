@@ -50,15 +50,15 @@ DocumentOrder::DocumentOrder(const dom::Storage& storage)
 }
 
 bool NodeOrder::walk_or_rank(NodeId a, NodeId b) {
-  if (steps_ == nullptr) steps_ = &storage_.index<StepCount>();
+  if (steps_ == nullptr) steps_ = &storage_.work_without<DocumentOrder>();
   // Threads may lose each other's counts, which only puts the index off.
-  std::size_t steps = steps_->value.load(std::memory_order_relaxed);
+  std::size_t steps = steps_->load(std::memory_order_relaxed);
   if (steps > storage_.nodes.size()) {
     order_ = &storage_.index<DocumentOrder>();
     return precedes(a, b);
   }
   const bool result = precedes_by_walking(storage_, a, b, steps);
-  steps_->value.store(steps, std::memory_order_relaxed);
+  steps_->store(steps, std::memory_order_relaxed);
   return result;
 }
 

@@ -30,15 +30,10 @@ class NodeOrder {
   }
 
  private:
-  struct StepCount {
-    explicit StepCount(const dom::Storage& /*storage*/) noexcept {}
-    mutable std::atomic<std::size_t> value = 0;
-  };
-
   bool walk_or_rank(dom::NodeId a, dom::NodeId b);
 
   const dom::Storage& storage_;
-  const StepCount* steps_ = nullptr;
+  std::atomic<std::size_t>* steps_ = nullptr;
   const DocumentOrder* order_ = nullptr;
 };
 

@@ -40,6 +40,8 @@ TEST(EditCommand, AppliesEditsInOrderAndKeepsTheRest) {
       {{"--remove", "p", "-o", "a.gz"}, "<p>", "", 2},
       {{"--remove", "p", "--base", "example.com"}, "<p>", "", 2},
       {{"--remove", "script"}, "<?xml?><script/><p>", "", 2},
+      {{"--unwrap", "script"}, "<?xml?><script/><p>", "", 2},
+      {{"--remove", "i"}, "<?xml?><script/><p>", "<?xml?><script/><p>", 1},
       {{"--remove", "script", "--ui"}, "<?xml?><p><script/>a</p>", "<?xml?><p>a</p>", 0},
   };
   for (const auto& c : cases) {

@@ -76,7 +76,9 @@ TEST(Warc, TakesOnlyHtml) {
       warc_response("large", std::string(9'000'000, 'x'), "Content-Type: video/mp4\r\n") +
       warc_response("untyped", "GIF89a", "") + warc_response("untyped", "\n<!DOCTYPE html>", "") +
       warc_response("xhtml", "xhtml", "Content-Type: application/xhtml+xml; charset=none\r\n") +
-      warc_response("twice", "last", "Content-Type: text/plain\r\nContent-Type: text/html\r\n") +
+      warc_response(
+          "twice", "last",
+          "Content-Type: text/plain\r\nContent-Type: text/html\r\nContent-Type: */*\r\n") +
       warc_record("WARC-Type: resource\r\nContent-Type: text/html\r\n", "resource");
   EXPECT_THAT(contents(reader_of(archive)),
               ElementsAre("\n<!DOCTYPE html>", "xhtml", "last", "resource"));

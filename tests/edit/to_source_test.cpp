@@ -48,6 +48,7 @@ TEST(ToSource, ChangesOnlyTheAttribute) {
       {"<a\n>", set, "<a href=\"/new\"\n>"},
       {"<a id=x <?php echo $c ?>>", set, "<a href=\"/new\" id=x <?php echo $c ?>>"},
       {"<a {% if a > b %}>", set, "<a href=\"/new\" {% if a > b %}>"},
+      {"<a {% if n='1'>0 %}>", set, "<a href=\"/new\" {% if n='1'>0 %}>"},
       {"<a {{ more }}>", set, "<a {{ more }} href=\"/new\">"},
       {"<i></i><a <%= a %>>", EDIT(e("i").remove(), e("a").set_attribute("b", "")),
        "<a b=\"\" <%= a %>>"},
@@ -156,6 +157,11 @@ TEST(ToSource, KeepsTheEncoding) {
       {"<p>a", EDIT(e("p").set_text("\u0092")), "<p>\u0092"},
   };
   expect_sources(cases);
+
+  const std::string padding(2000, ' ');
+  const Document late = parse_bytes(padding + "<meta charset=latin1>\xE9");
+  late.query_selector("meta").set_attribute("charset", "utf-8");
+  EXPECT_EQ(late.to_source(), padding + "<meta charset=utf-8>é");
 
   const Document latin = parse_bytes("<meta charset=latin1><script></script>");
   latin.query_selector("script").set_text("'日'");

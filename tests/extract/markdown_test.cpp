@@ -74,6 +74,11 @@ TEST(Markdown, Formulas) {
       {"<math><mfrac><mn>1</mn><mn>2</mn></mfrac><msup><mn>10</mn><mn>2</mn></msup><mn>3</math>",
        "(1/2)10^2 3"},
       {"<math><mfrac><mrow><mi>a</mi><mo>+</mo><mn>1</mn></mrow><msqrt><mi>b</math>", "(a+1)/√(b)"},
+      {"<math><mn>2</mn><mrow><mfrac><mn>1</mn><mn>2</mn></mfrac></mrow><mspace/><mn>3</"
+       "mn><mphantom><mn>4</math>",
+       "2(1/2) 3"},
+      {"<math><mfrac linethickness=0><mi>n</mi><mi>k</math>", "n, k"},
+      {"<span>a <math><mi>b</math></span><span aria-hidden=true>c</span>", "a bc"},
       {"<math><mtable><mtr><mtd><mn>1</mtd><mtd><mn>2</mtr><mtr><mtd><mn>3</math>", "[1, 2; 3]"},
       {"a<math display=block alttext='x^2'><mi>x</math>b", "a\n\n`x^2`\n\nb"},
       {"<span><math><semantics><mi>x</mi><annotation encoding=application/x-tex>x_`</annotation>"

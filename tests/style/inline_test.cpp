@@ -60,6 +60,14 @@ TEST(InlineCss, MovesWhatAnAttributeCanHold) {
        "<style>p{left:0}p:hover{inset:9px}</style><p style='top:1px!important;top:2px'>",
        "<style>p:hover{inset:9px !important}</style>"
        "<p style='left: 0; top:1px!important;top:2px !important; top:1px !important'>"},
+      {"also against what is written after it",
+       "<style>@media print{p{inset:0!important}}p{inset:4px!important}</style><p "
+       "style='inset:1px;top:3px!important'>",
+       "<style>@media print{p{inset:0!important}}</style><p style='inset:1px;top:3px!important; "
+       "inset: 4px !important; top:3px !important;'>"},
+      {"an embedded sheet does not hold back its twin",
+       "<style data-embed>p{top:0}</style><style>p{top:1px}</style><style>p{top:0}</style><p>",
+       R"(<style data-embed>p{top:0}</style><p style="top: 0;">)"},
       {"what needs a sheet stays",
        "<style>/* a */ p, p::after, #outlook a{top:0} @font-face{a:b} /* c */ "
        "b{top:0}</style><p><b>",
@@ -196,6 +204,7 @@ TEST(InlineCss, TakesLinkedAndFurtherSheets) {
 TEST(InlineCss, KeepsWhatLinksAndImportsMean) {
   const std::map<std::string, std::string> files = {
       {"id.css", "#a{top:1px}"},
+      {"empty.css", ""},
       {"loop.css", "@import 'loop.css'; p{left:0}"},
       {"css/set.css", R"(@namespace x url(y); p{mask-image:image-set("a.png" 1x)})"}};
   const auto load = [&](const StylesheetRequest& request) -> std::optional<Stylesheet> {
@@ -208,6 +217,10 @@ TEST(InlineCss, KeepsWhatLinksAndImportsMean) {
        R"(<style>@import 'no.css';</style><p id=a style="top: 1px;">)"},
       {"<style>@import 'id.css' print; p{top:0}</style><p id=a>",
        R"(<style media="print">#a{top:1px !important}</style><p id=a style="top: 0;">)"},
+      {"<style media=screen>@import 'id.css' print;</style><p id=a>",
+       "<style media=screen>@import 'id.css' print;</style><p id=a>"},
+      {"<link rel=stylesheet href=empty.css title=A><style title=B>p{top:0}</style><p>",
+       R"(<style title="A"></style><style title=B>p{top:0}</style><p>)"},
       {"<link rel=stylesheet href=loop.css><p>", R"(<p style="left: 0;">)"},
       {"<link rel=stylesheet href=css/set.css><p>",
        R"x(<style>@namespace x url(y);</style><p style="mask-image: image-set('css/a.png' 1x);">)x"},
@@ -230,6 +243,7 @@ TEST(InlineCss, KeepsTheTargetsOfALinkedSheetsUrls) {
       {"css/m.css", "//b.example/a.png", "//b.example/a.png"},
       {"//a.example/css/m.css", "a.png", "//a.example/css/a.png"},
       {"http://a.example/css/m.css", "//b.example/a.png", "http://b.example/a.png"},
+      {"css/m.css", "img/${name}.png", "img/${name}.png"},
       {"css/m.css", "cid:Logo", "cid:Logo"},
       {"css/m.css", "{{ cdn }}/a.png", "{{ cdn }}/a.png"},
   };

@@ -276,7 +276,8 @@ Converter::Ending Converter::enter_button(NodeId id) {
 // In brackets, as a browser without ruby shows it.
 Converter::Ending Converter::enter_ruby_text(NodeId id) {
   const NodeRecord& node = storage_.nodes[id];
-  if (node.first_child == no_node || !storage_.nodes[node.parent].is(Name::ruby))
+  const NodeRecord& parent = storage_.nodes[node.parent];
+  if (node.first_child == no_node || !(parent.is(Name::ruby) || parent.is(Name::rtc)))
     return Ending::nothing;
   add_own_text("(");
   return Ending::ruby_text;

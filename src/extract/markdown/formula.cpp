@@ -30,9 +30,12 @@ constexpr Notation notations[] = {
     {"msqrt", "√(", "", "", ")", false},
     {"mroot", "root(", ", ", ", ", ")", false},
     {"mfenced", "(", ", ", ", ", ")", false},
+    {"mmultiscripts", "", " ", " ", "", false},
+    {"mspace", " ", "", "", "", false},
     {"mtable", "[", "; ", "; ", "]", false},
     {"mtr", "", ", ", ", ", "", false},
 };
+constexpr Notation stack{.before_second = ", ", .is_operator = false};  // As in a binomial.
 constexpr Notation plain_row{.is_operator = false};
 
 std::string_view local_name(const Storage& storage, NodeId id) {
@@ -41,7 +44,10 @@ std::string_view local_name(const Storage& storage, NodeId id) {
 
 const Notation& notation_of(const Storage& storage, NodeId element) {
   const auto* found = std::ranges::find(notations, local_name(storage, element), &Notation::name);
-  return found != std::end(notations) ? *found : plain_row;
+  if (found == std::end(notations)) return plain_row;
+  const std::string_view line =
+      attribute_text(storage, element, storage.names.find("linethickness"));
+  return is_one_of(line, "0", "0px", "0pt") ? stack : *found;
 }
 
 NodeId element_from(const Storage& storage, NodeId id) {
@@ -67,18 +73,25 @@ class FormulaWriter {
   struct Level {
     const Notation* notation;
     bool has_brackets = false;
+    bool is_whole = true;  ///< Nothing stands beside it or beside an ancestor.
     std::size_t children = 0;
   };
 
   bool enter(NodeId id) {
     if (storage_.nodes[id].is_text()) add_text(id);
-    if (!storage_.nodes[id].is_element() || boxes_.of(id).kind == Box::Kind::none) return false;
+    if (!storage_.nodes[id].is_element() || boxes_.of(id).kind == Box::Kind::none ||
+        local_name(storage_, id) == "mphantom") {
+      return false;
+    }
     Level& parent = levels_.back();
     if (++parent.children > 1) {
       text_ +=
           parent.children == 2 ? parent.notation->before_second : parent.notation->before_others;
     }
-    const Level level{&notation_of(storage_, id), needs_brackets(id, parent)};
+    const bool is_whole = levels_.size() == 1 || (parent.is_whole && parent.children == 1 &&
+                                                  !has_next_element(storage_, id));
+    const Level level{&notation_of(storage_, id), !is_whole && needs_brackets(id, parent),
+                      is_whole};
     // Or a power would run into the number after it.
     if (std::exchange(follows_operator_, false) && !parent.notation->is_operator) text_ += ' ';
     text_.append(level.has_brackets ? "(" : "").append(level.notation->before_first);
@@ -100,9 +113,7 @@ class FormulaWriter {
 
   [[nodiscard]] bool needs_brackets(NodeId id, const Level& parent) const {
     const Notation& own = notation_of(storage_, id);
-    if (!parent.notation->is_operator) {
-      return own.name == "mfrac" && (parent.children > 1 || has_next_element(storage_, id));
-    }
+    if (!parent.notation->is_operator) return own.name == "mfrac";
     if (&own != &plain_row) return own.is_operator;
     const NodeId first = element_from(storage_, storage_.nodes[id].first_child);
     return first != no_node && (has_next_element(storage_, first) || !is_token(first));
@@ -139,7 +150,9 @@ std::string text_of_formula(const Boxes& boxes, NodeId math) {
 }
 
 NodeId rendering_of_formula(const Storage& storage, NodeId math) {
-  const NodeId holder = has_next_element(storage, math) ? math : storage.nodes[math].parent;
+  const NodeId parent = storage.nodes[math].parent;
+  const bool is_wrapped = storage.nodes[parent].first_child == storage.last_child(parent);
+  const NodeId holder = is_wrapped ? parent : math;
   const NodeId next = storage.nodes[holder].next;
   return storage.nodes[next].is_element() &&
                  attribute_text(storage, next, Name::aria_hidden) == "true"
