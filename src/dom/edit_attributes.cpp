@@ -54,16 +54,16 @@ void Node::set_attribute(std::string_view name, std::string_view value) const {
     if (value == storage.strings[storage.attributes(id_)[*index].value]) return;
     const detail::Span stored = storage.strings.add(value);
     dom::begin_change(storage, id_);
-    dom::note_attribute_edit(storage, id_, storage.attributes(id_)[*index].name);
     storage.own_attributes(id_)[*index].value = stored;
+    dom::note_attribute_edit(storage, id_, storage.attributes(id_)[*index].name);
     return;
   }
   dom::check_attribute_name(name);
   const dom::AttributeRecord added{storage.names.intern(stored_name), storage.strings.add(value),
                                    detail::no_offset};
   dom::begin_change(storage, id_);
-  dom::note_attribute_edit(storage, id_, added.name);
   storage.append_attribute(id_, added);
+  dom::note_attribute_edit(storage, id_, added.name);
 }
 
 void Node::remove_attribute(std::string_view name) const {
@@ -72,9 +72,10 @@ void Node::remove_attribute(std::string_view name) const {
   if (!index) return;
   dom::begin_change(storage, id_);
   const std::span<dom::AttributeRecord> records = storage.own_attributes(id_);
-  dom::note_attribute_edit(storage, id_, records[*index].name);
+  const dom::Name removed = records[*index].name;
   std::shift_left(records.begin() + static_cast<std::ptrdiff_t>(*index), records.end(), 1);
   --storage.nodes[id_].payload.size;
+  dom::note_attribute_edit(storage, id_, removed);
 }
 
 void Node::add_class(std::string_view name) const {

@@ -20,8 +20,6 @@ struct EditLog {
   NodeId first_created = no_node;
   /// Some node was inserted, moved or removed.
   bool is_restructured = false;
-  /// How many edits may have taken nodes out of the document.
-  std::size_t removals = 0;
   /// Some text would be read as markup in the wrong place, so insertions are checked for that.
   bool has_hazards = false;
 };

@@ -71,10 +71,7 @@ NodeId adopt(Storage& storage, Node node) {
 }
 
 void apply(Storage& storage, const Splice& splice) {
-  EditLog& log = begin_edit(storage);
-  log.is_restructured = true;
-  if (splice.replaces_all || splice.outgoing != no_node) ++log.removals;
-  note_insertion(storage, splice.incoming);
+  begin_edit(storage).is_restructured = true;
   storage.in_order = false;
   if (splice.replaces_all) storage.remove_children(splice.parent);
   if (splice.outgoing != no_node) storage.detach(splice.outgoing);
@@ -82,6 +79,7 @@ void apply(Storage& storage, const Splice& splice) {
     storage.detach(child);
     storage.insert_before(splice.parent, child, splice.before);
   }
+  note_insertion(storage, splice.incoming);
 }
 
 /// Taking text out of a script joins what stood on either side of it.

@@ -1,11 +1,11 @@
 #include "dom/landmarks.hpp"
 
+#include <new>
 #include <optional>
 #include <unordered_map>
 
 #include "base/ascii.hpp"
 #include "base/hash.hpp"
-#include "dom/edit_log.hpp"
 #include "dom/type_scan.hpp"
 #include "dom/walk.hpp"
 
@@ -15,41 +15,31 @@ namespace {
 /// What a lookup or an edit may spend to avoid making an index anew.
 constexpr int most_steps = 256;
 
-std::size_t removals_from(const Storage& storage) noexcept {
-  return storage.edit_log ? storage.edit_log->removals : 0;
+/// Whether `id` is in the document, or `nullopt` if it lies too deep to tell quickly.
+std::optional<bool> is_in_document(const Storage& storage, NodeId id) noexcept {
+  if (!storage.edit_log) return true;
+  for (int steps = 0; steps < most_steps; ++steps, id = storage.nodes[id].parent) {
+    if (id == no_node || id == root_node) return id == root_node;
+  }
+  return std::nullopt;
 }
 
-/// Tells quickly whether an element that was in the document when this was made is still there.
-class Presence {
- public:
-  explicit Presence(const Storage& storage) noexcept
-      : storage_(storage), removals_(removals_from(storage)) {}
-
-  /// `nullopt` if it lies too deep to tell.
-  [[nodiscard]] std::optional<bool> of(NodeId id) const noexcept {
-    if (removals_from(storage_) == removals_) return true;
-    for (int steps = 0; steps < most_steps; ++steps, id = storage_.nodes[id].parent) {
-      if (id == no_node || id == root_node) return id == root_node;
-    }
-    return std::nullopt;
-  }
-
- private:
-  const Storage& storage_;
-  std::size_t removals_;
-};
+bool is_landmark_type(const NodeRecord& node) noexcept {
+  return node.is(Name::base) || node.is(Name::meta);
+}
 
 std::string_view id_of(const Storage& storage, NodeId node) noexcept {
   return storage.nodes[node].is_element() ? storage.attribute(node, Name::id).value_or("") : "";
 }
 
+/// After edits, an entry only says where to look: its element may have lost the id or its place.
 struct ElementsById {
   struct Entry {
-    NodeId first;
+    NodeId first;  ///< `no_node` if an edit may have put another first.
     bool has_others = false;
   };
 
-  explicit ElementsById(const Storage& storage) : presence(storage) {
+  explicit ElementsById(const Storage& storage) {
     for_each_descendant(storage, root_node, [&](NodeId node) {
       const std::string_view id = id_of(storage, node);
       if (id.empty()) return;
@@ -58,9 +48,27 @@ struct ElementsById {
     });
   }
 
-  Presence presence;
-  std::unordered_map<std::string_view, Entry, KeyedHash> entries;
+  mutable std::unordered_map<std::string_view, Entry, KeyedHash> entries;
 };
+
+std::optional<bool> is_in_document_with(const Storage& storage, NodeId node, std::string_view id) {
+  return !storage.edit_log || id_of(storage, node) == id ? is_in_document(storage, node) : false;
+}
+
+/// `node` may have come into the document with its id, or have moved there.
+void note_id(Storage& storage, NodeId node) noexcept try {
+  const auto* index = storage.built_landmark_index<ElementsById>();
+  const std::string_view id = id_of(storage, node);
+  if (index == nullptr || id.empty()) return;
+  ElementsById::Entry& entry =
+      index->entries.try_emplace(id, ElementsById::Entry{node}).first->second;
+  const bool is_alone =
+      !entry.has_others &&
+      (entry.first == node || is_in_document_with(storage, entry.first, id) == false);
+  entry = {is_alone ? node : no_node, !is_alone};
+} catch (const std::bad_alloc&) {
+  storage.forget_landmarks();
+}
 
 NodeId search_for_base(const Storage& storage) {
   TypeScan scan(storage, root_node,
@@ -88,14 +96,13 @@ NodeId search_for_language(const Storage& storage) {
 template <NodeId (*search)(const Storage&)>
 NodeId find_landmark(const Storage& storage) {
   struct Found {
-    explicit Found(const Storage& document) : presence(document), element(search(document)) {}
+    explicit Found(const Storage& document) : element(search(document)) {}
 
-    Presence presence;
     NodeId element;
   };
-  const auto& [presence, element] = storage.landmark_index<Found>();
-  return element == no_node || presence.of(element) == true ? element
-                                                            : storage.index<Found>().element;
+  const NodeId element = storage.landmark_index<Found>().element;
+  const bool still_holds = element == no_node || is_in_document(storage, element) == true;
+  return still_holds ? element : storage.index<Found>().element;
 }
 
 }  // namespace
@@ -105,7 +112,7 @@ NodeId element_by_id(const Storage& storage, std::string_view id) {
   const auto found = index.entries.find(id);
   if (found == index.entries.end()) return no_node;
   const auto [first, has_others] = found->second;
-  const std::optional<bool> is_present = index.presence.of(first);
+  const std::optional<bool> is_present = is_in_document_with(storage, first, id);
   if (is_present == true) return first;
   if (is_present == false && !has_others) return no_node;
   const auto& current = storage.index<ElementsById>().entries;
@@ -120,15 +127,20 @@ std::string_view pragma_language(const Storage& storage) {
   return ascii::trim(storage.attribute(meta, Name::content).value_or(""));
 }
 
+void note_attribute_edit(Storage& storage, NodeId element, Name name) noexcept {
+  if (is_landmark_type(storage.nodes[element])) return storage.forget_landmarks();
+  if (name == Name::id) note_id(storage, element);
+}
+
 void note_insertion(Storage& storage, std::span<const NodeId> incoming) noexcept {
   if (!storage.has_landmark_indexes()) return;
-  // Moving a large subtree must stay quick, so it counts as holding one.
+  // Moving a large subtree must stay quick.
   int nodes_left = most_steps;
   for (const NodeId top : incoming) {
     for (NodeId id = top; id != no_node; id = storage.following(id, top)) {
-      if (--nodes_left == 0 || is_landmark_type(storage.nodes[id]) || !id_of(storage, id).empty()) {
+      if (--nodes_left == 0 || is_landmark_type(storage.nodes[id]))
         return storage.forget_landmarks();
-      }
+      note_id(storage, id);
     }
   }
 }

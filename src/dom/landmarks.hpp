@@ -17,16 +17,10 @@ NodeId base_element(const Storage& storage);
 /// https://html.spec.whatwg.org/multipage/semantics.html#pragma-set-default-language
 std::string_view pragma_language(const Storage& storage);
 
-inline bool is_landmark_type(const NodeRecord& node) noexcept {
-  return node.is(Name::base) || node.is(Name::meta);
-}
+/// Call it after an edit has set or removed the attribute `name` of `element`.
+void note_attribute_edit(Storage& storage, NodeId element, Name name) noexcept;
 
-/// Call it when an edit sets or removes the attribute `name` of `element`.
-inline void note_attribute_edit(Storage& storage, NodeId element, Name name) noexcept {
-  if (name == Name::id || is_landmark_type(storage.nodes[element])) storage.forget_landmarks();
-}
-
-/// Call it when an edit inserts these nodes.
+/// Call it after an edit has inserted these nodes.
 void note_insertion(Storage& storage, std::span<const NodeId> incoming) noexcept;
 
 }  // namespace hornbeam::dom

@@ -115,11 +115,16 @@ class Storage final : public detail::Tree {
   /// Every edit calls this.
   void forget_indexes() noexcept { indexes_.clear(); }
 
-  /// The same for an index of landmarks, which are ids, `base` and `meta`. It outlasts the edits
-  /// that bring no new one, so what it lists may have been removed since.
+  /// The same for an index of landmarks, which are ids, `base` and `meta`. Edits keep it as far up
+  /// to date as `dom/landmarks.cpp` needs.
   template <class Index>
   const Index& landmark_index() const {
     return index_among<Index>(landmark_indexes_);
+  }
+  /// Null unless it has been built.
+  template <class Index>
+  [[nodiscard]] const Index* built_landmark_index() noexcept {
+    return find_index<Index>(landmark_indexes_);
   }
   [[nodiscard]] bool has_landmark_indexes() const noexcept { return !landmark_indexes_.empty(); }
   void forget_landmarks() noexcept { landmark_indexes_.clear(); }
@@ -178,14 +183,20 @@ class Storage final : public detail::Tree {
   using Indexes = std::vector<std::pair<const void*, std::shared_ptr<const void>>>;
 
   template <class Index>
+  static constexpr char identity_of = 0;
+
+  template <class Index>
+  static const Index* find_index(const Indexes& indexes) noexcept {
+    const auto found = std::ranges::find(indexes, &identity_of<Index>, &Indexes::value_type::first);
+    return found != indexes.end() ? static_cast<const Index*>(found->second.get()) : nullptr;
+  }
+
+  template <class Index>
   const Index& index_among(Indexes& indexes) const {
-    static constexpr char identity = 0;
     const std::lock_guard lock(cache_mutex_);
-    for (const auto& [key, built] : indexes) {
-      if (key == &identity) return *static_cast<const Index*>(built.get());
-    }
+    if (const auto* index = find_index<Index>(indexes)) return *index;
     auto built = std::make_shared<const Index>(*this);
-    indexes.emplace_back(&identity, built);
+    indexes.emplace_back(&identity_of<Index>, built);
     return *built;
   }
 

@@ -256,6 +256,7 @@ TEST(Edits, AreSeenByWhatKeepsAnIndex) {
         continue;
       }
       ASSERT_EQ(page.get_element_by_id("a"), page.query_selector("[id=a]"));
+      ASSERT_EQ(page.get_element_by_id("b"), page.query_selector("[id=b]"));
       ASSERT_EQ(base_url(page),
                 page.query_selector("base[href]").get_attribute("href").value_or(""));
       const std::vector<Node> in_order = page.query_selector_all("*");
