@@ -25,7 +25,7 @@ struct EditLog;
 /// Enough for most real pages, so that their arrays never have to move. Past a megabyte, pages are
 /// mostly script and data.
 constexpr std::size_t expected_records(std::size_t source_size) noexcept {
-  return 16 + std::min<std::size_t>(source_size, 1 << 20) / 64 + source_size / 512;
+  return 11 + std::min<std::size_t>(source_size, 1 << 20) / 32 + source_size / 512;
 }
 
 /// What a Document is made of. Its operations check none of the DOM's rules; a reference to a

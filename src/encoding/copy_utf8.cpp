@@ -10,7 +10,7 @@ namespace hornbeam::encoding {
 
 // Most stretches of most pages are ASCII. Only the others go to the validator, while still cached.
 bool copy_if_valid_utf8(std::string_view bytes, char* out) noexcept {
-  constexpr std::size_t stretch_size = 1024;
+  constexpr std::size_t stretch_size = 512;
   const scan::Kernels& kernels = scan::best_kernels();
   if (bytes.size() < scan::block_size) {
     bytes.copy(out, bytes.size());

@@ -2,6 +2,7 @@
 //
 // Most of them arrive in the body or in a cell, which passes on all but the parts of a table. As
 // their kind is known here, they go straight to the body's rules for it, past the dispatcher.
+// The other ways get a copy of an end tag or text, so that the token itself can stay in registers.
 #pragma once
 
 #include "parser/tree_builder.hpp"
@@ -36,16 +37,18 @@ namespace hornbeam::parser {
       stack_.current().formatting_entry = 0;
       return stack_.pop();
     }
-    if (mode_ == Mode::in_cell && token.is_end(td, th)) return close_cell(token);
+    if (mode_ == Mode::in_cell && token.is_end(td, th)) return close_cell(Token(token));
   }
-  process(token);
+  Token copy = token;
+  process(copy);
 }
 
 [[gnu::always_inline]] inline void TreeBuilder::text(Token& token) {
   if (is_in_body_or_cell() && !skips_newline_) [[likely]] {
     in_body_text(token);
   } else {
-    other(token);
+    Token copy = token;
+    other(copy);
   }
 }
 

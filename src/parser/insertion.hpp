@@ -26,7 +26,7 @@ namespace hornbeam::parser {
 [[gnu::always_inline]] inline void TreeBuilder::insert_text(const Token& token) {
   const NodeId parent = stack_.current().container;
   if (!inserts_plainly() || storage_.nodes[storage_.last_child(parent)].is_text()) [[unlikely]] {
-    return insert_text_anywhere(token);
+    return insert_text_anywhere(Token(token));  // A copy, so that `token` can stay in registers.
   }
   storage_.append_new(parent, NodeType::of(NodeKind::text), token.payload, token.begin);
 }

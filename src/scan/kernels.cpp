@@ -63,7 +63,6 @@ HWY_INLINE void store_bits(Mask mask, std::uint8_t* bitmap, std::size_t index) {
 
 void classify(const char* text, std::size_t blocks, Bitmaps& bitmaps) noexcept {
   for (std::size_t block = 0; block < blocks; ++block) {
-    __builtin_prefetch(text + (block + Bitmaps::max_blocks) * block_size);  // The next window.
 #pragma GCC unroll 4
     for (std::size_t lane = 0; lane < block_size; lane += lanes) {
       const Bytes bytes = load(text + block * block_size + lane);

@@ -3,13 +3,14 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 
+#include "base/words.hpp"
 #include "scan/kernels.hpp"
 
 namespace hornbeam::scan {
 
-/// Finds the delimiters in a text that is followed by a block of zeros.
+/// Finds the delimiters in a text that starts at a multiple of 8 and is followed by a block of
+/// zeros.
 ///
 /// A kernel turns a window of the text into bitmaps, and the common searches then cost a load and
 /// a count of zeros. They need no end: each stops at NUL.
@@ -24,10 +25,10 @@ class Scanner {
   }
 
   [[gnu::always_inline]] const char* find_text_stop(const char* from) noexcept {
-    return find_in(from, bitmaps_.text);
+    return find_in(from, text_stops_);
   }
   [[gnu::always_inline]] const char* find_name_stop(const char* from) noexcept {
-    return find_in(from, bitmaps_.name);
+    return find_in(from, name_stops_);
   }
 
   /// Any other search: the first member of `set`, or the end.
@@ -40,33 +41,53 @@ class Scanner {
   /// How many bits an unaligned load is sure to give.
   static constexpr std::size_t bits_per_load = 56;
 
-  static std::uint64_t bits_from(const Bitmaps::Bitmap& bitmap, std::size_t index) noexcept {
-    std::uint64_t bits = 0;
-    std::memcpy(&bits, &bitmap[index / 8], sizeof bits);
-    return bits >> index % 8;
+  /// A bitmap as if it covered all memory, so that a search need not first subtract the start of
+  /// the window.
+  class Stops {
+   public:
+    void aim(const Bitmaps::Bitmap& bitmap, const char* window) noexcept {
+      origin_ = address_of(bitmap.data()) - address_of(window) / 8;
+    }
+    /// For `at`, which is in the window, and the bytes after it.
+    [[nodiscard]] std::uint64_t from(const char* at) const noexcept {
+      // NOLINTNEXTLINE(performance-no-int-to-ptr)
+      const auto* bytes = reinterpret_cast<const char*>(origin_ + address_of(at) / 8);
+      return load_word<std::uint64_t>(bytes) >> address_of(at) % 8;
+    }
+
+   private:
+    std::uintptr_t origin_ = 0;
+  };
+
+  static std::uintptr_t address_of(const void* at) noexcept {
+    return reinterpret_cast<std::uintptr_t>(at);
   }
-  [[nodiscard]] std::size_t index_in_window(const char* at) const noexcept {
-    return reinterpret_cast<std::uintptr_t>(at) - reinterpret_cast<std::uintptr_t>(window_);
+  static unsigned lowest(std::uint64_t bits) noexcept {
+    auto index = static_cast<unsigned>(std::countr_zero(bits));
+    asm("" : "+r"(index));  // Or GCC spends a cycle on extending its sign.
+    return index;
+  }
+  [[nodiscard]] bool is_in_window(const char* at) const noexcept {
+    return address_of(at) - address_of(window_) < window_size_;
   }
 
-  [[gnu::always_inline]] const char* find_in(const char* from,
-                                             const Bitmaps::Bitmap& bitmap) noexcept {
-    const std::size_t index = index_in_window(from);
-    if (index < window_size_) [[likely]] {
-      const std::uint64_t bits = bits_from(bitmap, index);
-      if (bits != 0) [[likely]] {
-        return from + static_cast<unsigned>(std::countr_zero(bits));
+  [[gnu::always_inline]] const char* find_in(const char* from, const Stops& stops) noexcept {
+    if (is_in_window(from)) [[likely]] {
+      if (const std::uint64_t bits = stops.from(from); bits != 0) [[likely]] {
+        return from + lowest(bits);
       }
     }
-    return find_far(from, bitmap);
+    return find_far(from, stops);
   }
-  const char* find_far(const char* from, const Bitmaps::Bitmap& bitmap) noexcept;
+  const char* find_far(const char* from, const Stops& stops) noexcept;
   void move_window(const char* start) noexcept;
 
   const Kernels& kernels_;
   const char* end_ = nullptr;
   const char* window_ = nullptr;
   std::size_t window_size_ = 0;
+  Stops text_stops_;
+  Stops name_stops_;
   Bitmaps bitmaps_;  // Left unset: only the window's bits are read.
 };
 
