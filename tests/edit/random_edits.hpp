@@ -2,7 +2,9 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
+#include <numeric>
 #include <random>
 #include <string>
 #include <unordered_map>
@@ -238,8 +240,18 @@ class RandomEdits {
                            : parse_fragment(markup, context, document_.options());
   }
 
+  /// Sorted if a tag may end within `<?php ?>` or the like, where new ones are written first.
+  [[nodiscard]] std::string dump_attributes(Node node) const {
+    std::vector<std::string> all;
+    for (const Attribute each : node.attributes()) {
+      all.push_back(std::string("\1 ").append(each.name()).append("=").append(each.value()));
+    }
+    if (has_directive_) std::ranges::sort(all);
+    return std::accumulate(all.begin(), all.end(), std::string());
+  }
+
   /// The tree as text, in which neighbouring text nodes run together.
-  static std::string dump(Node root, bool skips_blanks = false) {
+  [[nodiscard]] std::string dump(Node root, bool skips_blanks = false) const {
     std::string text;
     for (std::vector<Node> pending = {root}; !pending.empty();) {
       const Node node = pending.back();
@@ -256,9 +268,7 @@ class RandomEdits {
       }
       text.append("\1(").append(node.node_name()) += std::to_string(static_cast<int>(node.ns()));
       text.append(node.public_id()).append(node.system_id()).append(node.data());
-      for (const Attribute each : node.attributes()) {
-        text.append("\1 ").append(each.name()).append("=").append(each.value());
-      }
+      text += dump_attributes(node);
       text += "\1:";
       pending.emplace_back();
       for (Node child = container(node).last_child(); child; child = child.previous_sibling()) {
@@ -269,6 +279,9 @@ class RandomEdits {
   }
 
   Document& document_;
+  bool has_directive_ = std::ranges::any_of(
+      std::array{"<?", "<%", "{{", "{%"},
+      [this](auto opening) { return document_.source().find(opening) != std::string_view::npos; });
   std::mt19937 random_;
   std::vector<Node> nodes_;
   std::unordered_map<Node, Model> model_;
