@@ -153,6 +153,11 @@ TEST(Markdown, Sections) {
                           FieldsAre(2, "F", ElementsAre("B b", "F"), "", 3, "## F\n")));
 }
 
+TEST(Markdown, ASectionKeepsALongAnchorWhole) {
+  const std::string id = std::string(999, 'a') + "é";
+  EXPECT_EQ(to_sections(parse("<h1 id=" + id + ">A</h1>")).at(0).anchor, id);
+}
+
 TEST(Markdown, DeepNestingKeepsAllContentInLinearSpace) {
   constexpr std::size_t depth = 20'000;
   for (const std::string_view level :

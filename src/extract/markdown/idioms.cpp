@@ -32,13 +32,11 @@ std::string_view custom_attribute(const Storage& storage, NodeId element, std::s
 }
 
 // An attribute of an element that each of its children or neighbours may ask about. So that this
-// takes constant time, it must be among the first, and a long one is cut short.
+// takes constant time, it must be among the first.
 std::string_view glance_at(const Storage& storage, NodeId element, Name name) {
   constexpr std::uint32_t most_attributes = 100;
-  constexpr std::size_t most_bytes = 1000;
   const dom::Span all = storage.nodes[element].payload;
-  const auto value = storage.attribute({all.start, std::min(all.size, most_attributes)}, name);
-  return value.value_or("").substr(0, most_bytes);
+  return storage.attribute({all.start, std::min(all.size, most_attributes)}, name).value_or("");
 }
 
 bool is_blank(const Storage& storage, NodeId id) {
@@ -82,12 +80,15 @@ bool is_language_name(std::string_view name) {
 
 std::string_view language_named_by(const Storage& storage, NodeId element) {
   if (!storage.nodes[element].is_element()) return {};
+  // Cut short, since a wrapper is asked once for each block in it.
+  const auto start_of = [&](Name name) {
+    return glance_at(storage, element, name).substr(0, 1000);
+  };
   for (const std::string_view attribute : {"data-language", "data-lang"}) {
-    const std::string_view name =
-        ascii::trim(glance_at(storage, element, storage.names.find(attribute)));
+    const std::string_view name = ascii::trim(start_of(storage.names.find(attribute)));
     if (is_language_name(name)) return name;
   }
-  std::string_view classes = glance_at(storage, element, Name::class_);
+  std::string_view classes = start_of(Name::class_);
   std::string_view previous;
   for (auto word = ascii::take_word(classes); !word.empty(); word = ascii::take_word(classes)) {
     word = word.substr(0, word.find(';'));
