@@ -115,8 +115,8 @@ class Storage final : public detail::Tree {
   /// Every edit calls this.
   void forget_indexes() noexcept { indexes_.clear(); }
 
-  /// The same for an index of landmarks, which are ids, `base` and `meta`. Edits keep it as far up
-  /// to date as `dom/landmarks.cpp` needs.
+  /// As `index`, for landmarks: ids, `base` and `meta`. It lasts until `forget_landmarks`, and
+  /// `dom/landmarks.cpp` keeps it up through edits.
   template <class Index>
   const Index& landmark_index() const {
     return index_among<Index>(landmark_indexes_);

@@ -146,7 +146,9 @@ class MetadataReader {
     if (json.empty()) return;
     std::string minified(json.size() + simdjson::SIMDJSON_PADDING, '\0');
     std::size_t size = 0;
-    const simdjson::error_code error = json_parser_.parse(with_short_numbers(json)).error();
+    simdjson::error_code error = json_parser_.parse(json).error();
+    if (error == simdjson::NUMBER_ERROR)
+      error = json_parser_.parse(with_short_numbers(json)).error();
     if (error == simdjson::MEMALLOC) throw std::bad_alloc();
     if (error == simdjson::SUCCESS &&
         simdjson::minify(json.data(), json.size(), minified.data(), size) == simdjson::SUCCESS) {

@@ -13,7 +13,7 @@ namespace hornbeam::serialize {
 /// Throws `EncodingError` for a character that cannot be written.
 [[nodiscard]] std::string to_bytes(Patchwork markup);
 
-/// What a file of these bytes is read in. It may take a parse, as a `meta` anywhere counts.
+/// What a file of these bytes is read in. It takes a parse, as a `meta` anywhere counts.
 [[nodiscard]] Encoding encoding_read_in(std::string_view bytes);
 
 }  // namespace hornbeam::serialize

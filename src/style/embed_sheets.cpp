@@ -66,8 +66,7 @@ Node create_style_element(Document& document, const SheetPiece& piece, Node mode
   element.set_text(piece.css);
   if (!piece.media.empty()) element.set_attribute("media", piece.media);
   for (const std::string_view name : {"title", "nonce", "data-embed"}) {
-    if (const auto value = model.get_attribute(name))
-      element.set_attribute(name, std::string(*value));
+    if (const auto value = model.get_attribute(name)) element.set_attribute(name, *value);
   }
   return element;
 }
@@ -104,11 +103,11 @@ void embed_sheets(Document& document, const InlineOptions& options) {
   Node last;
   for (const DocumentSheet& own : rules.document_sheets) {
     const Node owner = last = detail::Access::node(storage, own.owner);
-    if (owner.ns() != Namespace::html ||
-        (owner.tag() == Tag::style && owner.has_attribute("data-embed")))
-      continue;
+    const bool is_link = owner.tag() == Tag::link;
+    if (owner.ns() != Namespace::html) continue;
+    if (!is_link && (own.sheet->imports.empty() || owner.has_attribute("data-embed"))) continue;
     const std::vector<SheetPiece> pieces = expander.expand(*own.sheet, own.media);
-    if (owner.tag() != Tag::link && pieces.size() == 1) continue;
+    if (!is_link && pieces.size() == 1) continue;
     for (const SheetPiece& piece : pieces) {
       if (is_blank(piece) && (&piece != &pieces.back() || !owner.has_attribute("title"))) continue;
       last = last.after(create_style_element(document, piece, owner));

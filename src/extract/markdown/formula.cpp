@@ -90,8 +90,8 @@ class FormulaWriter {
     }
     const bool is_whole = levels_.size() == 1 || (parent.is_whole && parent.children == 1 &&
                                                   !has_next_element(storage_, id));
-    const Level level{&notation_of(storage_, id), !is_whole && needs_brackets(id, parent),
-                      is_whole};
+    const Notation& notation = notation_of(storage_, id);
+    const Level level{&notation, !is_whole && needs_brackets(id, notation, parent), is_whole};
     // Or a power would run into the number after it.
     if (std::exchange(follows_operator_, false) && !parent.notation->is_operator) text_ += ' ';
     text_.append(level.has_brackets ? "(" : "").append(level.notation->before_first);
@@ -111,8 +111,7 @@ class FormulaWriter {
     levels_.pop_back();
   }
 
-  [[nodiscard]] bool needs_brackets(NodeId id, const Level& parent) const {
-    const Notation& own = notation_of(storage_, id);
+  [[nodiscard]] bool needs_brackets(NodeId id, const Notation& own, const Level& parent) const {
     if (!parent.notation->is_operator) return own.name == "mfrac";
     if (&own != &plain_row) return own.is_operator;
     const NodeId first = element_from(storage_, storage_.nodes[id].first_child);
