@@ -65,9 +65,10 @@ clean: ## Remove all that was built
 
 packages:
 	@tools/install-packages build
+	@tools/make-static-libraries build/static
 
-test-packages:
-	@tools/install-packages build test
+test-packages: packages
+	@tools/install-packages test
 
 build/aarch64-sysroot/ready: tools/make-aarch64-sysroot
 	@tools/install-packages aarch64

@@ -19,9 +19,21 @@ endif()
 set_target_properties(hornbeam_command PROPERTIES OUTPUT_NAME hornbeam)
 target_link_libraries(hornbeam_command PRIVATE hornbeam_cli hornbeam::crawl hornbeam)
 
-# On a small page, most of a run is the loading of shared libraries. So the small ones are linked
-# statically where they have that form, which leaves their shared forms unneeded.
-foreach(name uchardet zstd brotlidec brotlicommon)
+# On a small page, most of a run is the loading of shared libraries. So what can be is linked
+# statically, which leaves its shared form unneeded.
+set(static_libraries uchardet zstd brotlidec brotlicommon)
+set(runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
+set(HORNBEAM_STATIC_FOLDER "" CACHE PATH "What tools/make-static-libraries has filled, if anything")
+if(HORNBEAM_STATIC_FOLDER)
+  file(GLOB made_archives CONFIGURE_DEPENDS ${HORNBEAM_STATIC_FOLDER}/*.a)
+endif()
+# These go together: a shared simdjson or ICU would load the shared C++ runtime anyway.
+if(made_archives)
+  list(APPEND static_libraries icuuc)
+  set(runtime ${made_archives} -l:libstdc++.a)
+  target_link_options(hornbeam_command PRIVATE -static-libstdc++ -static-libgcc)
+endif()
+foreach(name IN LISTS static_libraries)
   find_library(HORNBEAM_STATIC_${name} lib${name}.a)
   if(HORNBEAM_STATIC_${name})
     target_link_libraries(hornbeam_command PRIVATE ${HORNBEAM_STATIC_${name}})
@@ -29,6 +41,6 @@ foreach(name uchardet zstd brotlidec brotlicommon)
 endforeach()
 if(LINUX)
   # The loader searches libraries in this order, and most symbols are the C++ runtime's.
-  target_link_libraries(hornbeam_command PRIVATE ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
+  target_link_libraries(hornbeam_command PRIVATE ${runtime})
   target_link_options(hornbeam_command PRIVATE LINKER:--as-needed,--gc-sections)
 endif()

@@ -36,6 +36,10 @@ if(TARGET test_cli)
   set_source_files_properties(
     tests/cli/run.cpp PROPERTIES COMPILE_DEFINITIONS
                                  HORNBEAM_COMMAND="$<TARGET_FILE:hornbeam_command>")
+  if(made_archives)
+    add_test(NAME command_libraries COMMAND ldd $<TARGET_FILE:hornbeam_command>)
+    set_tests_properties(command_libraries PROPERTIES FAIL_REGULAR_EXPRESSION "libstdc")
+  endif()
 endif()
 
 file(GLOB example_sources CONFIGURE_DEPENDS examples/*.cpp)

@@ -13,7 +13,7 @@ from pathlib import Path
 # Code from their headers is in every build.
 HEADER_PACKAGES = ["libhwy-dev", "libcli11-dev", "libfmt-dev", "libsimdjson-dev"]
 # The command links them statically.
-STATIC_PACKAGES = ["libuchardet-dev", "libzstd-dev", "libbrotli-dev"]
+STATIC_PACKAGES = ["libuchardet-dev", "libzstd-dev", "libbrotli-dev", "libicu-dev"]
 
 
 def dpkg_query(*arguments: str) -> str:

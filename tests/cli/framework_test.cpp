@@ -9,7 +9,7 @@
 #include <thread>
 
 #include "cli/run.hpp"
-#include "hornbeam/file.hpp"
+#include "hornbeam/hornbeam.hpp"
 #include "support/archive.hpp"
 
 namespace hornbeam::test {
@@ -152,6 +152,24 @@ TEST(CommandLine, SaysWhenItGuessedTheEncoding) {
   EXPECT_THAT(outcome.err, HasSubstr("windows-1252 is a guess"));
   EXPECT_EQ(run_hornbeam({"text"}, "<p>ASCII").err, "");
   EXPECT_EQ(run_hornbeam({"text"}, "<p>It’s UTF-8").err, "");
+}
+
+// The command may carry a part of ICU's data, where the library that these tests link has it all.
+TEST(CommandLine, KnowsEveryEncodingAndCaseThatTheLibraryDoes) {
+  std::string page = "<p style=text-transform:uppercase>\x94\x39\xB4\x39";
+  for (int byte = 0x80; byte <= 0xFF; ++byte) page += {static_cast<char>(byte), '\xB0', ' '};
+  page += "<p style=text-transform:capitalize>\xE9\xE9 \x1B$BF|\x1B(B";
+  std::istringstream labels(
+      "ibm866 iso-8859-2 iso-8859-3 iso-8859-4 iso-8859-5 iso-8859-6 iso-8859-7 iso-8859-8 "
+      "iso-8859-8-i iso-8859-10 iso-8859-13 iso-8859-14 iso-8859-15 iso-8859-16 koi8-r koi8-u "
+      "macintosh windows-874 cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257 cp1258 "
+      "x-mac-cyrillic gbk gb18030 big5 euc-jp iso-2022-jp shift_jis euc-kr");
+  for (std::string label; labels >> label;) {
+    const Document document = parse_bytes(page, {.encoding = label});
+    EXPECT_EQ(run_hornbeam({"text", "--visible", "--encoding", label}, page).out,
+              inner_text(document, {.styles = compute_styles(document)}) + '\n')
+        << label;
+  }
 }
 
 TEST(CommandLine, WarnsOfARecordThatTheCrawlerCutShort) {
