@@ -21,7 +21,8 @@ void define_grammar_types(css::GrammarCompiler& compiler) {
       {"two-word-display",
        "[block | inline] && [flow | flow-root | flex | grid | table | math] | "
        "list-item && [block || flow]"},
-      {"break", "auto | always | avoid | avoid-page | page | left | right | avoid-column | column"},
+      {"break",
+       "auto | avoid | avoid-page | page | left | right | recto | verso | avoid-column | column"},
 
       // Text.
       {"size-keyword",

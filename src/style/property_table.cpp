@@ -88,7 +88,7 @@ constexpr std::string_view webkit_aliases =
 
 constexpr std::string_view other_aliases =
     "word-wrap overflow-wrap  grid-gap gap  grid-row-gap row-gap  grid-column-gap column-gap  "
-    "page-break-before break-before  page-break-after break-after  page-break-inside break-inside  "
+    "page-break-inside break-inside  "
     "-webkit-margin-start margin-inline-start  -webkit-margin-end margin-inline-end  "
     "-webkit-margin-before margin-block-start  -webkit-margin-after margin-block-end  "
     "-webkit-padding-start padding-inline-start  -webkit-padding-end padding-inline-end";

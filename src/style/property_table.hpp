@@ -79,6 +79,7 @@ struct Shorthand {
     grid_lines,
     grid_template,
     list_style,
+    page_break,
   };
 
   Form form;

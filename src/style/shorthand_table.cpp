@@ -119,6 +119,8 @@ std::vector<NamedShorthand> define_shorthands(const css::NameTable& longhands) {
       {"outline", any_order, "+color +style +width"},
       {"overflow", sides, "+x +y"},
       {"overscroll-behavior", sides, "+x +y"},
+      {"page-break-after", page_break, "break-after"},
+      {"page-break-before", page_break, "break-before"},
       {"place-content", sides, "align-content justify-content"},
       {"place-items", sides, "align-items justify-items"},
       {"place-self", sides, "align-self justify-self"},

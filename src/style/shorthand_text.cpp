@@ -150,6 +150,9 @@ std::string serialize_shorthand(const Shorthand& shorthand, Words values) {
     case grid_template: return join_grid_template(values);
     case border_image:
       return join(values.first(2)) + " / " + values[2] + " / " + join(values.last(2));
+    case page_break:
+      if (values[0] == "page") return "always";
+      return is_page_break_keyword(values[0]) ? values[0] : "";
     case border:
     case same: {
       const std::size_t period = shorthand.form == same ? 1 : 3;

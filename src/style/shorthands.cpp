@@ -48,6 +48,7 @@ class ShorthandParser {
       case grid_lines: return consume_grid_lines();
       case grid_template: return consume_grid_template();
       case list_style: return consume_list_style();
+      case page_break: return consume_page_break();
       default: return false;
     }
   }
@@ -244,6 +245,12 @@ class ShorthandParser {
     }
     return consume_flow(GridAutoFlow::row, GridAutoFlow::dense, auto_rows) &&
            tokens_.accept_delim('/') && consume(columns);
+  }
+
+  // https://drafts.csswg.org/css-break/#page-break-properties
+  bool consume_page_break() {
+    if (tokens_.accept_ident("always")) return set_text(0, "page");
+    return is_page_break_keyword(ascii::to_lower(tokens_.peek().value)) && consume(0);
   }
 
   /// Consumes one item of a longhand whose value is a list.

@@ -10,6 +10,11 @@
 
 namespace hornbeam::style {
 
+/// Whether it means the same in `page-break-before` and `break-before`.
+inline bool is_page_break_keyword(std::string_view word) noexcept {
+  return word == "auto" || word == "avoid" || word == "left" || word == "right";
+}
+
 /// Parses all of `tokens` into `parts`, which has an omitted declaration for each longhand.
 bool parse_shorthand(const Shorthand& shorthand, css::TokenStream tokens,
                      const css::ValueContext& context, std::span<Declared> parts);

@@ -106,6 +106,11 @@ TEST(ComputedValues, AreWrittenAsABrowserWritesThem) {
       {"margin: var(--p); margin-left: 1px", "margin", "3px 3px 3px 1px"},
       {"padding: var(--missing, inherit)", "padding-top", "7px"},
       {"padding-top: env(safe-area-inset-top, 1px)", "padding-top", "0px"},
+      {"page-break-before: ALWAYS", "break-before", "page"},
+      {"page-break-after: always", "page-break-after", "always"},
+      {"break-after: Left; page-break-after: column", "page-break-after", "left"},
+      {"break-before: always", "break-before", "auto"},
+      {"break-before: column", "page-break-before", ""},
   };
   for (const auto& [declarations, property, value] : cases) {
     const Document page = parse(
