@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "base/ascii.hpp"
+#include "base/mime_type.hpp"
 #include "base/utf8.hpp"
 #include "crawl/stream.hpp"
 #include "encoding/prescan.hpp"
@@ -92,10 +93,6 @@ void append_codings(const Page& page, std::string_view name, std::vector<std::st
     std::ranges::replace(list, ',', ' ');
     for (std::string_view rest = list; !rest.empty();) codings.emplace_back(ascii::take_word(rest));
   }
-}
-
-std::string_view essence_of(std::string_view content_type) noexcept {
-  return ascii::trim(content_type.substr(0, content_type.find_first_of(";, ")));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <simdjson.h>
 
+#include "base/mime_type.hpp"
 #include "extract/boxes.hpp"
 #include "extract/hyperlink.hpp"
 #include "selector/values.hpp"
@@ -9,11 +10,6 @@
 namespace hornbeam {
 namespace extract {
 namespace {
-
-// https://mimesniff.spec.whatwg.org/#mime-type-essence
-std::string essence_of(std::string_view type) {
-  return ascii::to_lower(ascii::trim(type.substr(0, type.find(';'))));
-}
 
 // The prefixes of https://ogp.me/, and the one for products.
 bool is_open_graph_name(std::string_view name) {
@@ -132,15 +128,19 @@ class MetadataReader {
       keep_first(metadata_.canonical_url, resolver_.resolve(href));
     }
     if (!selector::has_word(rel, "alternate", true)) return;
-    std::string type = essence_of(attribute(id, Name::type));
+    std::string type = type_of(id);
     if (is_one_of(type, "application/rss+xml", "application/atom+xml", "application/feed+json")) {
       metadata_.feeds.push_back({std::string(resolver_.resolve(href)), std::move(type),
                                  ascii::strip_and_collapse_whitespace(attribute(id, Name::title))});
     }
   }
 
+  [[nodiscard]] std::string type_of(NodeId id) const {
+    return ascii::to_lower(essence_of(attribute(id, Name::type)));
+  }
+
   void read_script(NodeId id) {
-    if (essence_of(attribute(id, Name::type)) != "application/ld+json") return;
+    if (type_of(id) != "application/ld+json") return;
     const std::string text = detail::Access::node(storage_, id).text_content();
     const std::string json = with_whitespace_escaped(without_script_wrappers(text));
     if (json.empty()) return;
