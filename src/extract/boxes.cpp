@@ -101,9 +101,7 @@ Box Boxes::box_of_opaque_element(NodeId element, Box usual) const noexcept {
 }
 
 Box Boxes::box_with_options(NodeId element) const {
-  if (is_removed(element)) return no_box;
-  if (styles_ != nullptr) return styled_box(element);
-  return default_box(element);
+  return is_removed(element) ? no_box : unless_removed(element);
 }
 
 bool Boxes::is_laid_out_by_parent(NodeId text) const {

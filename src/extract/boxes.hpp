@@ -67,6 +67,10 @@ class Boxes {
   [[nodiscard]] Box of(NodeId element) const {
     return has_options_ ? box_with_options(element) : default_box(element);
   }
+  /// What `of` would give if the options removed nothing.
+  [[nodiscard]] Box unless_removed(NodeId element) const {
+    return styles_ != nullptr ? styled_box(element) : default_box(element);
+  }
   [[nodiscard]] Box default_box(NodeId element) const noexcept {
     const dom::NodeType type = storage_.nodes[element].type;
     if (type.ns() != Namespace::html) [[unlikely]] {

@@ -1,5 +1,7 @@
 #include "extract/table_model.hpp"
 
+#include <algorithm>
+#include <numeric>
 #include <string>
 
 #include "base/ascii.hpp"
@@ -17,6 +19,8 @@ std::size_t span_of(const Storage& storage, NodeId cell, Name attribute, std::in
   const auto span = text ? microsyntax::parse_non_negative_integer(*text) : std::nullopt;
   return static_cast<std::size_t>(std::min(span.value_or(1), max));
 }
+
+bool is_cell(Name name) { return name == Name::td || name == Name::th; }
 
 bool is_empty_cell(const Storage& storage, NodeId cell) {
   const NodeId child = storage.nodes[cell].first_child;
@@ -45,7 +49,10 @@ void TableModel::for_each_child(NodeId parent, Visit visit) const {
   for (NodeId id = storage_.nodes[parent].first_child; id != no_node;
        id = storage_.nodes[id].next) {
     const Name name = storage_.nodes[id].html_name();
-    if (name != Name::none && boxes_.of(id).kind != Box::Kind::none) visit(id, name);
+    if (name == Name::none) continue;
+    // A removed cell keeps its place, or those after it would move under the wrong header.
+    const Box box = is_cell(name) ? boxes_.unless_removed(id) : boxes_.of(id);
+    if (box.kind != Box::Kind::none) visit(id, name);
   }
 }
 
@@ -66,6 +73,7 @@ Grid TableModel::form_table(NodeId table) {
 
   grid_.width = first_free_row_.size();
   count_cells(std::max(grid_.width * grid_.height, covered_slots_) - covered_slots_);
+  drop_removed_cells();
   if (grid_.header_rows == 0) grid_.header_rows = count_leading_header_rows();
   return std::move(grid_);
 }
@@ -92,7 +100,7 @@ void TableModel::process_row(NodeId row, std::size_t rows_left) {
   const std::size_t y = grid_.height++;
   std::size_t x = 0;
   for_each_child(row, [&](NodeId cell, Name name) {
-    if (name != Name::td && name != Name::th) return;
+    if (!is_cell(name)) return;
     while (x < first_free_row_.size() && first_free_row_[x] > y) ++x;
     const std::size_t columns =
         std::max<std::size_t>(span_of(storage_, cell, Name::colspan, max_column_span), 1);
@@ -108,6 +116,26 @@ void TableModel::process_row(NodeId row, std::size_t rows_left) {
       first_free_row_[x] = std::max(first_free_row_[x], y + rows);
     }
   });
+}
+
+// A column goes with its removed cells, unless another cell starts in it.
+void TableModel::drop_removed_cells() {
+  const auto is_removed = [&](const GridCell& cell) { return boxes_.is_removed(cell.element); };
+  if (std::ranges::none_of(grid_.cells, is_removed)) return;
+  std::vector<std::size_t> stays(grid_.width + 1, 1);
+  for (const GridCell& cell : grid_.cells) {
+    if (is_removed(cell)) std::fill_n(&stays[cell.column], cell.column_span, 0);
+  }
+  std::erase_if(grid_.cells, is_removed);
+  for (const GridCell& cell : grid_.cells) stays[cell.column] = 1;
+
+  std::vector<std::size_t> new_column(stays.size());
+  std::exclusive_scan(stays.begin(), stays.end(), new_column.begin(), std::size_t{0});
+  for (GridCell& cell : grid_.cells) {
+    cell.column_span = new_column[cell.column + cell.column_span] - new_column[cell.column];
+    cell.column = new_column[cell.column];
+  }
+  grid_.width = new_column.back();
 }
 
 // The first rows that have only `th` cells, and empty ones such as the corner of a matrix.

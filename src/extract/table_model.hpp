@@ -40,6 +40,7 @@ class TableModel {
   void process_row_group(NodeId group);
   void end_row_group();
   void process_row(NodeId row, std::size_t rows_left);
+  void drop_removed_cells();
   [[nodiscard]] std::size_t count_leading_header_rows() const;
 
   const Boxes& boxes_;

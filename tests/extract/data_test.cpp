@@ -40,6 +40,12 @@ TEST(Tables, FollowTheTableModel) {
   for (const auto& c : cases) EXPECT_EQ(describe_tables(c.html), c.grid) << c.html;
   EXPECT_EQ(describe_tables("<table><tr><td>a<sup>1</sup><tr id=x><td>b", {.remove = "sup, #x"}),
             "0:a;");
+  EXPECT_EQ(describe_tables("<table><tr><th>a<th>b<tr><td id=x>1<td>2", {.remove = "#x"}),
+            "1:a,b;,2;");
+  EXPECT_EQ(describe_tables("<table><tr><th colspan=3>a<tr><td>1<td id=x rowspan=2>2<td>3<tr><td>"
+                            "4<td>5",
+                            {.remove = "#x"}),
+            "1:a,a;1,3;4,5;");
 }
 
 TEST(Tables, ColumnNamesAreDistinct) {

@@ -124,6 +124,9 @@ TEST(Markdown, Tables) {
        "align=right>b<tr><td>1<td>2<br>3<td><ul><li>4</ul></table>",
        "c\n\n| a | | b |\n| --- | --- | --: |\n| 1 | 2<br>3 | <ul><li>4</li></ul> |"},
       {"<table><tr><td>a<td>b<tr><td>c<td>d</table>", "| | |\n| --- | --- |\n| a | b |\n| c | d |"},
+      {"<table><tr><th>a<th>b<th><tr><td><input type=checkbox checked><td>c<input type=Radio "
+       "checked>d<td><input type=checkbox></table>",
+       "| a | b |\n| --- | --- |\n| ☑ | c ☑ d |"},
       {"<table><tr><td><b>a</b><td><b>b</b><tr><td>c<td>d</table>",
        "| **a** | **b** |\n| --- | --- |\n| c | d |"},
       {"<table><tr><td>a<td>b</table>", "a\n\nb"},
@@ -151,6 +154,16 @@ TEST(Markdown, Sections) {
                           FieldsAre(1, "B b", ElementsAre("B b"), "x", 2, "# B *b*\n\nc\n"),
                           FieldsAre(3, "D", ElementsAre("B b", "D"), "y", 3, "- ### D\n  e\n"),
                           FieldsAre(2, "F", ElementsAre("B b", "F"), "", 3, "## F\n")));
+}
+
+TEST(Markdown, FindsAnchorsAndLanguagesAmongManyAttributes) {
+  std::string many;
+  for (int i = 0; i < 300; ++i) many += " a" + std::to_string(i);
+  const Document page = parse("<h1" + many + " id=x>A</h1><pre" + many + " class=lang-c>b</pre>");
+  EXPECT_EQ(to_sections(page).at(0).anchor, "x");
+  EXPECT_EQ(to_markdown(page), "# A\n\n```c\nb\n```\n");
+  page.query_selector("h1").set_attribute("id", "y");
+  EXPECT_EQ(to_sections(page).at(0).anchor, "y");
 }
 
 TEST(Markdown, ASectionKeepsALongAnchorWhole) {

@@ -216,7 +216,9 @@ inline void Converter::add_boundary() {
     case Name::img:
       if (box.is_visible) add_image(id);
       break;
-    case Name::input: add_checkbox(id); [[fallthrough]];
+    case Name::input:
+      if (box.is_visible) add_checkbox(id);
+      [[fallthrough]];
     case Name::select: ending = Ending::done; break;
     default:
       if (node.is(Name::svg, Namespace::svg)) ending = Ending::done;
@@ -317,8 +319,15 @@ void Converter::add_image(NodeId id) {
 }
 
 void Converter::add_checkbox(NodeId id) {
-  if (ascii::equals_ignoring_case(attribute_text(storage_, id, Name::type), "checkbox")) {
-    blocks_.set_item_task(storage_.attribute(id, Name::checked).has_value());
+  const std::string_view type = attribute_text(storage_, id, Name::type);
+  const bool is_checkbox = ascii::equals_ignoring_case(type, "checkbox");
+  const bool is_checked = storage_.attribute(id, Name::checked).has_value();
+  if (inlines_.context() != Context::cell) {
+    if (is_checkbox) blocks_.set_item_task(is_checked);
+  } else if (is_checked && (is_checkbox || ascii::equals_ignoring_case(type, "radio"))) {
+    static constexpr char tick[sizeof("☑") + dom::string_padding] = "☑";
+    inlines_.add_space();
+    inlines_.add_text(tick);
   }
 }
 

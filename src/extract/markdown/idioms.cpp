@@ -1,6 +1,7 @@
 #include "extract/markdown/idioms.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "base/ascii.hpp"
 #include "base/microsyntaxes.hpp"
@@ -31,12 +32,32 @@ std::string_view custom_attribute(const Storage& storage, NodeId element, std::s
   return ascii::trim(attribute_text(storage, element, storage.names.find(name)));
 }
 
-// An attribute of an element that each of its children or neighbours may ask about. So that this
-// takes constant time, it must be among the first.
+/// The attributes of the elements that have too many to search again and again.
+struct CrowdedAttributes {
+  static constexpr std::uint32_t least = 100;
+
+  explicit CrowdedAttributes(const Storage& storage) {
+    for (NodeId id = dom::root_node; id < storage.nodes.size(); ++id) {
+      const NodeRecord& node = storage.nodes[id];
+      if (!node.is_element() || node.payload.size < least) continue;
+      const auto [entry, is_new] = by_first_record.try_emplace(node.payload.start);
+      if (!is_new) continue;  // Clones share their attributes.
+      for (const dom::AttributeRecord& each : storage.attributes(id)) {
+        entry->second.emplace(each.name, storage.strings[each.value]);
+      }
+    }
+  }
+
+  std::map<std::uint32_t, std::map<Name, std::string_view>> by_first_record;
+};
+
+// An attribute of an element that each of its children or neighbours may ask about.
 std::string_view glance_at(const Storage& storage, NodeId element, Name name) {
-  constexpr std::uint32_t most_attributes = 100;
   const dom::Span all = storage.nodes[element].payload;
-  return storage.attribute({all.start, std::min(all.size, most_attributes)}, name).value_or("");
+  if (all.size < CrowdedAttributes::least) return storage.attribute(all, name).value_or("");
+  const auto& values = storage.index<CrowdedAttributes>().by_first_record.at(all.start);
+  const auto found = values.find(name);
+  return found != values.end() ? found->second : "";
 }
 
 bool is_blank(const Storage& storage, NodeId id) {
