@@ -1,11 +1,13 @@
 #include "framework/run.hpp"
 
+#include <fcntl.h>
 #include <fmt/format.h>
 #include <unistd.h>
 
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <filesystem>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -52,6 +54,16 @@ std::string overview() {
          "version.\n";
 }
 
+bool is_terminal(const std::string& path) {
+  std::error_code error;
+  if (!std::filesystem::is_character_file(path, error)) return false;
+  const int descriptor = open(path.c_str(), O_WRONLY | O_NOCTTY | O_NONBLOCK | O_CLOEXEC);
+  if (descriptor < 0) return false;
+  const bool answer = isatty(descriptor) != 0;
+  close(descriptor);
+  return answer;
+}
+
 /// Fills in what the arguments left open, and checks what they could not.
 void complete(Settings& settings) {
   if (!settings.parse_options.encoding.empty()) {
@@ -72,7 +84,8 @@ void complete(Settings& settings) {
     return value != nullptr ? value : "";
   };
   const bool is_dumb = variable("TERM") == "dumb";
-  settings.output_is_terminal = !settings.output_file && isatty(STDOUT_FILENO) != 0;
+  settings.output_is_terminal =
+      settings.output_file ? is_terminal(*settings.output_file) : isatty(STDOUT_FILENO) != 0;
   settings.errors_are_terminal = isatty(STDERR_FILENO) != 0 && !is_dumb;
   settings.color = settings.output_is_terminal && !is_dumb && variable("NO_COLOR").empty();
   if (settings.inputs.empty()) {

@@ -237,6 +237,8 @@ TEST(CommandLine, NamesTheSourceOfEachOfManyResults) {
 TEST(CommandLine, HasColourButNoStrayControlsOnATerminal) {
   const std::string page = "<p>\x1B]0;title\7\xC2\x9B";
   EXPECT_THAT(run_hornbeam_on_terminal({"parse"}, page).out, HasSubstr("<p>␛]0;title␇�</p>"));
+  EXPECT_THAT(run_hornbeam_on_terminal({"text", "-o", "/dev/stdout"}, page).out,
+              HasSubstr("␛]0;title␇�"));
   const std::string tree = run_hornbeam_on_terminal({"parse", "--format", "tree"}, page).out;
   EXPECT_THAT(tree, HasSubstr("\x1B["));
   EXPECT_THAT(tree, Not(testing::AnyOf(HasSubstr("\x1B]"), HasSubstr("\xC2\x9B"))));
