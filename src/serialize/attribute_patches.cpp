@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <span>
+#include <string>
 
 #include "base/ascii.hpp"
+#include "hornbeam/error.hpp"
 
 namespace hornbeam::serialize {
 namespace {
@@ -58,14 +60,20 @@ class AttributePatcher {
     const bool has_own_tag = tag != dom::no_offset && source_[tag + 1] != '/';
     if (!originals.empty()) {
       const WrittenAttribute last = read(originals.back());
-      if (!has_own_tag || !ends_within_directive(originals, last)) {
+      if (!has_own_tag || !ends_within_directive(tag, originals, last)) {
         if (last_is_untouched && last.awaits_value()) patches_.replace(last.value, R"("")");
         add(last.end(), current);
         return is_sure;
       }
     }
     if (!has_own_tag) return false;
-    add(skip(tag, ends_tag_name), current);
+    const std::uint32_t name_end = skip(tag, ends_tag_name);
+    if (leaves_directive_open({tag + 1, name_end})) {
+      throw EditError(
+          "a new attribute would land inside the template directive in the tag on line " +
+          std::to_string(storage_.position(tag).line));
+    }
+    add(name_end, current);
     return is_sure;
   }
 
@@ -76,16 +84,21 @@ class AttributePatcher {
   [[nodiscard]] bool is_ui() const noexcept { return storage_.options.dialect == Dialect::ui; }
 
   /// As in `<a <?php echo $more ?>>`, where the `>` that ends the tag is the template language's.
-  [[nodiscard]] bool ends_within_directive(std::span<const dom::AttributeRecord> attributes,
+  [[nodiscard]] bool ends_within_directive(std::uint32_t tag,
+                                           std::span<const dom::AttributeRecord> attributes,
                                            WrittenAttribute last) const noexcept {
     const auto opens_one = [&](const dom::AttributeRecord& attribute) {
       return source_[attribute.offset] == '<' || source_[attribute.offset] == '{';
     };
     if (last.place != Place::unquoted && std::ranges::none_of(attributes, opens_one)) return false;
+    return leaves_directive_open({tag + 1, last.end()});
+  }
+
+  [[nodiscard]] bool leaves_directive_open(Range range) const noexcept {
     constexpr std::string_view brackets[][2] = {
         {"<?", "?>"}, {"<%", "%>"}, {"{{", "}}"}, {"{%", "%}"}};
-    const std::uint32_t begin = attributes.front().offset;
-    const std::string_view markup = source_.substr(begin, last.end() - begin);
+    const std::string_view markup = source_.substr(range.begin, range.end - range.begin);
+    if (std::ranges::none_of(markup, [](char c) { return c == '<' || c == '{'; })) return false;
     return std::ranges::any_of(brackets, [&](const auto& pair) {
       const std::size_t opening = markup.rfind(pair[0]);
       return opening != markup.npos && markup.find(pair[1], opening) == markup.npos;

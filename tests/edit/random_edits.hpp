@@ -41,7 +41,13 @@ class RandomEdits {
     for (const Node node : nodes_) {
       if (!(model_.at(node) == read(node))) return log_ + "the model differs at " + node.to_html();
     }
-    const std::string source = source_in_utf8();
+    std::string source;
+    try {
+      source = source_in_utf8();
+    } catch (const EditError& error) {
+      // No place is safe for a new attribute if a directive starts in the tag's name.
+      return has_directive_ ? "" : log_ + error.what();
+    }
     const Document written = parse_alike(source);
     // A tree that its own serialization does not give back may still be written exactly.
     if (dump(written.root()) == dump(document_.root())) return "";

@@ -33,6 +33,17 @@ void expect_sources(std::span<const SourceCase> cases) {
   expect_sources(cases, [](std::string_view input) { return parse_bytes(input); });
 }
 
+TEST(ToSource, PutsNoAttributeInsideADirectiveThatStartsInTheName) {
+  const auto with_title = [](std::string_view markup) {
+    const Document page = parse(markup);
+    page.body().first_child().set_attribute("title", "t");
+    return page.to_source();
+  };
+  EXPECT_EQ(with_title("<h{{ n }} id=a>"), "<h{{ n }} id=a title=\"t\">");
+  EXPECT_THROW(with_title("<option<?= $s ?>>"), EditError);
+  EXPECT_THROW(with_title("<h<%=n%>>"), EditError);
+}
+
 TEST(ToSource, ChangesOnlyTheAttribute) {
   const auto set = EDIT(e("a").set_attribute("href", "/new"));
   const auto hostile = EDIT(e("a").set_attribute("href", "\"'><&\r"));
