@@ -1,8 +1,10 @@
 #include "dom/landmarks.hpp"
 
+#include <atomic>
 #include <new>
 #include <optional>
 #include <unordered_map>
+#include <utility>
 
 #include "base/ascii.hpp"
 #include "base/hash.hpp"
@@ -32,23 +34,24 @@ std::string_view id_of(const Storage& storage, NodeId node) noexcept {
   return storage.nodes[node].is_element() ? storage.attribute(node, Name::id).value_or("") : "";
 }
 
-/// After edits, an entry only says where to look: its element may have lost the id or its place.
+/// After edits, an entry only says where to look: its elements may have lost the id or their place.
 struct ElementsById {
   struct Entry {
     NodeId first;  ///< `no_node` if an edit may have put another first.
-    bool has_others = false;
+    NodeId last;   ///< Of the chain that `next` makes.
   };
 
   explicit ElementsById(const Storage& storage) {
     for_each_descendant(storage, root_node, [&](NodeId node) {
       const std::string_view id = id_of(storage, node);
       if (id.empty()) return;
-      const auto [entry, is_new] = entries.try_emplace(id, Entry{node});
-      entry->second.has_others = !is_new;
+      const auto [entry, is_new] = entries.try_emplace(id, Entry{node, node});
+      if (!is_new) next[std::exchange(entry->second.last, node)] = node;
     });
   }
 
   mutable std::unordered_map<std::string_view, Entry, KeyedHash> entries;
+  std::unordered_map<NodeId, NodeId> next;  ///< The one that had the same id, in document order.
 };
 
 std::optional<bool> is_in_document_with(const Storage& storage, NodeId node, std::string_view id) {
@@ -61,11 +64,11 @@ void note_id(Storage& storage, NodeId node) noexcept try {
   const std::string_view id = id_of(storage, node);
   if (index == nullptr || id.empty()) return;
   ElementsById::Entry& entry =
-      index->entries.try_emplace(id, ElementsById::Entry{node}).first->second;
+      index->entries.try_emplace(id, ElementsById::Entry{node, node}).first->second;
   const bool is_alone =
-      !entry.has_others &&
+      entry.first == entry.last &&
       (entry.first == node || is_in_document_with(storage, entry.first, id) == false);
-  entry = {is_alone ? node : no_node, !is_alone};
+  entry = {is_alone ? node : no_node, node};
 } catch (const std::bad_alloc&) {
   storage.forget_landmarks();
 }
@@ -111,10 +114,14 @@ NodeId element_by_id(const Storage& storage, std::string_view id) {
   const auto& index = storage.landmark_index<ElementsById>();
   const auto found = index.entries.find(id);
   if (found == index.entries.end()) return no_node;
-  const auto [first, has_others] = found->second;
-  const std::optional<bool> is_present = is_in_document_with(storage, first, id);
-  if (is_present == true) return first;
-  if (is_present == false && !has_others) return no_node;
+  // Readers on any thread may move the entry past those that have gone.
+  const std::atomic_ref first(found->second.first);
+  for (NodeId node = first; node != no_node; first = node = index.next.at(node)) {
+    const std::optional<bool> is_present = is_in_document_with(storage, node, id);
+    if (!is_present) break;
+    if (*is_present) return node;
+    if (node == found->second.last) return no_node;
+  }
   const auto& current = storage.index<ElementsById>().entries;
   const auto now = current.find(id);
   return now != current.end() ? now->second.first : no_node;

@@ -238,7 +238,7 @@ TEST(Edits, AreSeenByWhatKeepsAnIndex) {
   for (int round = 0; round < 100; ++round) {
     Document page = parse(
         "<div id=a><base href=x:/1><p id=b><i id=a></i></p></div><b><u></u><base "
-        "href=x:/2></b><s>");
+        "href=x:/2></b><s id=a></s><q id=a><q id=b>");
     const std::vector<Node> nodes = page.body().query_selector_all("*");
     const auto pick = [&] { return nodes[random() % nodes.size()]; };
     for (int edit = 0; edit < 20; ++edit) {
