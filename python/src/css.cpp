@@ -217,11 +217,11 @@ ParsedSheet parse_css(const MarkupArgument& css, std::string_view url, Label enc
                       Label fallback_encoding, CssOptions options) {
   options.url = url;
   const Input input(css.object);
+  const std::string label = to_label(encoding);
+  const std::string fallback_label = to_label(fallback_encoding);
   const ReleasedGil released(input.is_long());
   if (input.is_text()) return {parse_stylesheet(input.bytes(), options), options.quirks};
-  return {parse_stylesheet_bytes(input.bytes(), options, encoding.value_or(""),
-                                 fallback_encoding.value_or("")),
-          options.quirks};
+  return {parse_stylesheet_bytes(input.bytes(), options, label, fallback_label), options.quirks};
 }
 
 ParsedSheet parse_css_file(const PathArgument& file, const CssOptions& options) {

@@ -33,6 +33,9 @@ class Input {
 Document parse_input(const Input& input, std::optional<std::string_view> context,
                      const ParseOptions& options);
 
+/// `given`, or the label for it if it is only Python's, such as "latin-1" or "euc_jp".
+std::string to_label(std::optional<std::string_view> given);
+
 /// The keywords that give these options.
 nb::typed<nb::dict, nb::str, Any> to_keywords(const ParseOptions& options);
 
@@ -48,7 +51,7 @@ void def_with_parse_options(Scope& scope, const char* name, Work work, const Ext
         return work(leading..., ParseOptions{dialect,
                                              scripting,
                                              diagnostics,
-                                             encoding.value_or(""),
+                                             to_label(encoding),
                                              base_url.value_or(""),
                                              std::move(custom_elements),
                                              {max_bytes, max_extra_nodes}});

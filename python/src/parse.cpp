@@ -1,6 +1,8 @@
 // Parsing, all at once and in chunks.
 #include "hornbeam/parse.hpp"
 
+#include <algorithm>
+
 #include "hornbeam/encoding.hpp"
 #include "module.hpp"
 #include "options.hpp"
@@ -137,6 +139,20 @@ Document parse_input(const Input& input, std::optional<std::string_view> context
   if (!context) return input.is_text() ? parse(bytes, options) : parse_bytes(bytes, options);
   return input.is_text() ? parse_fragment(bytes, *context, options)
                          : parse_fragment_bytes(bytes, *context, options);
+}
+
+std::string to_label(std::optional<std::string_view> given) {
+  std::string name(given.value_or(""));
+  if (name.empty() || find_encoding(name)) return name;
+  try {
+    const nb::object codec = nb::module_::import_("codecs").attr("lookup")(name);
+    auto label = nb::cast<std::string>(codec.attr("name"));
+    std::ranges::replace(label, '_', '-');
+    return find_encoding(label) ? label : name;
+  } catch (const nb::python_error& error) {
+    if (error.matches(PyExc_LookupError) || error.matches(PyExc_ValueError)) return name;
+    throw;
+  }
 }
 
 nb::typed<nb::dict, nb::str, Any> to_keywords(const ParseOptions& options) {

@@ -209,3 +209,11 @@ def test_partial_documents_and_the_node_limit():
     assert parse(amplifying).document_element.tag_name == "html"
     with pytest.raises(hornbeam.LimitError):
         parse(amplifying, max_extra_nodes=0)
+
+
+@pytest.mark.parametrize(
+    ("codec", "text"),
+    [("latin-1", "café"), ("utf_8", "café"), ("euc_jp", "日本"), ("sjis", "日本")],
+)
+def test_takes_the_names_of_pythons_codecs(codec, text):
+    assert parse(text.encode(codec), encoding=codec).text == text
