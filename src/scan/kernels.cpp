@@ -3,10 +3,10 @@
 
 #include <algorithm>
 
-// AVX2 and SSSE3 on x86, NEON on Arm, and plain C++ anywhere. We dispatch ourselves, because
-// Highway's shared library adds milliseconds to the start of a process.
+// AVX-512, AVX2 and SSSE3 on x86, NEON on Arm, and plain C++ anywhere. We dispatch ourselves,
+// because Highway's shared library adds milliseconds to the start of a process.
 #define HWY_DISABLED_TARGETS \
-  (HWY_SSE4 | HWY_AVX3 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
+  (HWY_SSE4 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
 #define HWY_DISABLE_PCLMUL_AES
 #define HWY_DISABLE_F16C
 #undef HWY_TARGET_INCLUDE
@@ -89,9 +89,9 @@ HWY_INLINE const char* search(const char* from, const char* end, const ByteSet s
 }
 
 const char* find(const char* from, const char* end, const ByteSet& set) noexcept {
-  // Scripts are long, so pass over two vectors at a time.
+  // Scripts are long, so pass over two vectors at a time, unless one is a whole block.
   const ByteSet local = set;
-  while (from + lanes < end &&
+  while (lanes < block_size && from + lanes < end &&
          hn::AllFalse(bytes_tag,
                       hn::Or(members(load(from), local), members(load(from + lanes), local)))) {
     from += 2 * lanes;
@@ -106,7 +106,7 @@ const char* copy_until(const char* from, const char* end, const ByteSet& set, ch
 bool copy_checking_ascii(const char* from, std::size_t blocks, char* out) noexcept {
   Bytes seen = hn::Zero(bytes_tag);
   for (; blocks != 0; --blocks, from += block_size, out += block_size) {
-    __builtin_prefetch(from + 32 * block_size);
+    __builtin_prefetch(from + 64 * block_size);
     __builtin_prefetch(out + 16 * block_size, 1);
 #pragma GCC unroll 4
     for (std::size_t lane = 0; lane < block_size; lane += lanes) {
@@ -132,6 +132,9 @@ namespace hornbeam::scan {
 std::span<const Kernels> supported_kernels() noexcept {
   // Each needs no more of the processor than the one before.
   static constexpr Kernels compiled[] = {
+#if HWY_TARGETS & HWY_AVX3 & ~HWY_STATIC_TARGET
+    N_AVX3::kernels("AVX512"),
+#endif
 #if HWY_TARGETS & HWY_AVX2 & ~HWY_STATIC_TARGET
     N_AVX2::kernels("AVX2"),
 #endif
@@ -146,6 +149,12 @@ std::span<const Kernels> supported_kernels() noexcept {
   std::size_t first = 0;
 #if HWY_ARCH_X86
   __builtin_cpu_init();
+  // We use none of VBMI2, but the processors from before it slow down for 512-bit vectors.
+  if (compiled[first].instruction_set == "AVX512" &&
+      !(__builtin_cpu_supports("avx512vbmi2") && __builtin_cpu_supports("avx512bw") &&
+        __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl"))) {
+    ++first;
+  }
   if (compiled[first].instruction_set == "AVX2" &&
       !(__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))) {
     ++first;

@@ -49,7 +49,7 @@ inline constexpr ByteSet name_punctuation = {'0', '1', '2', '3', '4', '5', '6',
 
 /// For each search, a bit for each byte of a stretch of text.
 struct Bitmaps {
-  static constexpr std::size_t max_blocks = 32;
+  static constexpr std::size_t max_blocks = 128;
   using Bitmap = std::array<std::uint8_t, (max_blocks + 1) * block_size / 8>;
 
   Bitmap text;
