@@ -34,7 +34,8 @@ Span Strings::add(std::string_view text, std::size_t capacity) {
 }
 
 void Strings::extend(Span& span, std::string_view more) noexcept {
-  std::copy(more.begin(), more.end(), address(span.start) + span.size);
+  char* const end = address(span.start) + span.size;
+  if (end != more.data()) std::copy(more.begin(), more.end(), end);
   span.size += static_cast<std::uint32_t>(more.size());
 }
 

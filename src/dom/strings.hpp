@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string_view>
 
 #include "base/inline_vector.hpp"
@@ -42,6 +43,12 @@ class Strings {
   /// The same, leaving room to `extend` it to `capacity` bytes.
   Span add(std::string_view text, std::size_t capacity);
   void extend(Span& span, std::string_view more) noexcept;
+  /// Where the next string will go if it fits; padding follows. One written there is added without
+  /// a copy.
+  std::span<char> spare() noexcept {
+    if (used_ == block_end_) return {};
+    return {address(static_cast<std::uint32_t>(pooled + used_)), block_end_ - used_};
+  }
 
  private:
   static constexpr std::uint32_t pooled = 1U << 31;

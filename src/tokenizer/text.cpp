@@ -1,4 +1,7 @@
 // Text that is not the same as its source: references, carriage returns and NUL.
+#include <algorithm>
+#include <span>
+
 #include "base/utf8.hpp"
 #include "base/words.hpp"
 #include "tokenizer/tokenizer.hpp"
@@ -66,10 +69,15 @@ const char* Tokenizer::finish_text(const char* begin, const char* end, Reference
   const char* stop = scanner_.kernels().find(begin, end, stops);
   if (stop == end) return span(begin, end);
 
+  const auto scratch_room = [this](std::size_t capacity) {
+    decoded_.reserve(capacity + dom::string_padding);
+    return std::span(decoded_.data(), capacity);
+  };
   // A reference grows by a fifth at most.
   const auto size = static_cast<std::size_t>(end - begin);
-  decoded_.reserve(size + size / 5 + dom::string_padding);
-  char* out = decoded_.data();
+  std::span<char> room = storage_.strings.spare();
+  if (room.size() < size + size / 5) room = scratch_room(size + size / 5);
+  char* out = room.data();
   bool changed = false;
   const char* at = begin;
   LastReference last;
@@ -81,10 +89,10 @@ const char* Tokenizer::finish_text(const char* begin, const char* end, Reference
       at = last.repeat(stop, out);
       continue;
     }
-    if (*stop == '\0') [[unlikely]] {
-      const std::size_t written = out - decoded_.data();
-      decoded_.reserve(utf8::replacement_character.size() * size + dom::string_padding);
-      out = &decoded_[written];
+    if (*stop == '\0' && room.size() < utf8::replacement_character.size() * size) [[unlikely]] {
+      const std::string written(room.data(), out);
+      room = scratch_room(utf8::replacement_character.size() * size);
+      out = std::ranges::copy(written, room.data()).out;
       last = {};  // Its meaning may have moved.
     }
     char* const meaning = out;
@@ -93,7 +101,7 @@ const char* Tokenizer::finish_text(const char* begin, const char* end, Reference
     changed |= *stop != '&' || at != stop + 1;
   }
   out = copy_padded<32>(at, end, out);
-  return changed ? storage_.strings.add({decoded_.data(), out}) : span(begin, end);
+  return changed ? storage_.strings.add({room.data(), out}) : span(begin, end);
 }
 
 // A reference, a line end, NUL or else one byte.

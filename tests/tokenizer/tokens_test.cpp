@@ -118,6 +118,25 @@ TEST(Tokenize, Utf8IsCheckedAtEveryOffset) {
   }
 }
 
+// Some are decoded in the pool, some outgrow it at a NUL, and some never fitted.
+TEST(Tokenize, DecodedValuesOfEverySizeLeaveTheirNeighboursAlone) {
+  std::string input;
+  std::vector<std::string> expected;
+  for (std::size_t value = 0; value < 600; ++value) {
+    input += "<br title='&lt;";
+    expected.emplace_back("<");
+    for (std::size_t repeat = 0; repeat < value % 97; ++repeat) {
+      input += value % 3 == 0 ? "&nGt;\0"sv : "&nGt;";
+      expected.back() += value % 3 == 0 ? "≫⃒\uFFFD" : "≫⃒";
+    }
+    input += "'>";
+  }
+  const Document document = parse(input);
+  std::vector<std::string> values;
+  for (const Node br : document.body().children()) values.emplace_back(*br.get_attribute("title"));
+  EXPECT_EQ(values, expected);
+}
+
 TEST(Tokenize, LongDecodedRunsKeepEveryByte) {
   std::string input;
   std::string expected;
