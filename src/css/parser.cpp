@@ -29,7 +29,7 @@ void Parser::refuse_nesting() const {
   throw LimitError("CSS is nested past the limit of " + std::to_string(max_nesting_) + " levels");
 }
 
-Token* Parser::make_room(const Token* next) {
+[[gnu::noinline, gnu::cold]] Token* Parser::make_room(const Token* next) {
   const auto size = static_cast<std::size_t>(next - tokens_.data());
   tokens_.resize(size * 2 + 16);
   return &tokens_[size];
@@ -105,7 +105,7 @@ inline void Parser::finish_declaration(Item& item) const noexcept {
 // Reads an item's tokens, and returns the type of the one that ends it. The standard tries a
 // declaration first and then goes back for a rule; as a `{` is valid in no value but a custom
 // property's, meeting one settles which it is.
-inline TokenType Parser::consume_item_tokens(bool allow_declarations) {
+[[gnu::always_inline]] inline TokenType Parser::consume_item_tokens(bool allow_declarations) {
   using enum TokenType;
   const std::uint32_t closers = open_rules_ > 0 ? set_of(close_curly) : 0;
   while (true) {
@@ -128,14 +128,10 @@ inline TokenType Parser::consume_item_tokens(bool allow_declarations) {
 
 // https://drafts.csswg.org/css-syntax/#consume-stylesheet-contents, #consume-block-contents,
 // #consume-at-rule and #consume-qualified-rule.
-Item Parser::consume_item(bool allow_declarations) {
+template <bool AllowDeclarations>
+Item Parser::consume_item() {
+  const TokenType last = consume_item_tokens(AllowDeclarations);
   Item item;
-  if (std::exchange(at_block_end_, false)) {
-    --open_rules_;
-    item.begin = item.end = tokenizer_.offset();
-    return item;
-  }
-  const TokenType last = consume_item_tokens(allow_declarations);
   item.begin = tokens_[0].begin;
   item.end = tokenizer_.offset();
   if (size_ == 1 && (last == TokenType::end || last == TokenType::close_curly)) {
@@ -151,7 +147,7 @@ Item Parser::consume_item(bool allow_declarations) {
     item.kind = Item::Kind::at_rule;
     item.name = tokens_[0].value;
     item.tokens = stream(1, size_ - 1);
-  } else if (!item.has_block && allow_declarations && starts_declaration()) {
+  } else if (!item.has_block && AllowDeclarations && starts_declaration()) {
     finish_declaration(item);
   } else {
     const bool is_rule = item.has_block && !starts_custom_property();
@@ -160,5 +156,8 @@ Item Parser::consume_item(bool allow_declarations) {
   }
   return item;
 }
+
+template Item Parser::consume_item<false>();
+template Item Parser::consume_item<true>();
 
 }  // namespace hornbeam::css

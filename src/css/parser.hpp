@@ -46,10 +46,10 @@ class Parser {
   TokenStream consume_component_values();
 
   /// The next rule of a stylesheet, or of a block that holds only rules.
-  Item consume_rule() { return consume_item(false); }
+  Item consume_rule() { return next_item<false>(); }
 
   /// The next declaration or rule of a block's contents, or of a `style` attribute.
-  Item consume_block_item() { return consume_item(true); }
+  Item consume_block_item() { return next_item<true>(); }
 
   /// Leaves the block that the parser stands in, and returns the text that was left of it.
   std::string_view skip_block();
@@ -59,7 +59,14 @@ class Parser {
   [[nodiscard]] std::uint32_t offset() const noexcept { return tokenizer_.offset(); }
 
  private:
-  Item consume_item(bool allow_declarations);
+  template <bool AllowDeclarations>
+  Item next_item() {
+    if (!std::exchange(at_block_end_, false)) return consume_item<AllowDeclarations>();
+    --open_rules_;
+    return {.name = {}, .tokens = {}, .begin = offset(), .end = offset()};
+  }
+  template <bool AllowDeclarations>
+  Item consume_item();
   void finish_declaration(Item& item) const noexcept;
   TokenType consume_until(std::uint32_t stops);
   Token* make_room(const Token* next);

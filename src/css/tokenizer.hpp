@@ -38,6 +38,8 @@ class Tokenizer {
   /// What a byte starts whatever follows it, a point before a digit apart; otherwise `end`.
   static const std::array<TokenType, 256> type_by_first_byte;
 
+  static constexpr bool is_punctuation(TokenType type) noexcept { return type >= TokenType::colon; }
+
   /// The byte at `at`, or a line feed past the end, which continues no token.
   [[nodiscard]] char byte(const char* at) const noexcept { return at < end_ ? *at : '\n'; }
   [[nodiscard]] std::uint32_t offset_of(const char* at) const noexcept {
@@ -52,17 +54,23 @@ class Tokenizer {
       token.after_whitespace = true;
       first = byte(++at);
     }
-    if (static_cast<unsigned char>(first) <= ' ' || first == '/') {
+    // Most tokens are punctuation or names, so each test asks about those first.
+    TokenType type = type_by_first_byte[static_cast<unsigned char>(first)];
+    if (!is_punctuation(type) && type != TokenType::ident &&
+        (static_cast<unsigned char>(first) <= ' ' || first == '/')) {
       at = skip_whitespace_and_comments(at, token);
       first = byte(at);
       if (at == end_) {
         token.begin = token.end = offset_of(at);
         return TokenType::end;
       }
+      type = type_by_first_byte[static_cast<unsigned char>(first)];
     }
     token.begin = offset_of(at);
-    TokenType type = type_by_first_byte[static_cast<unsigned char>(first)];
-    if (type == TokenType::ident || (first == '-' && byte(at + 1) == '-' && byte(at + 2) != '>')) {
+    if (is_punctuation(type)) {
+      ++at;
+    } else if (type == TokenType::ident ||
+               (first == '-' && byte(at + 1) == '-' && byte(at + 2) != '>')) {
       at = consume_ident_like(at, token, type);
     } else if (type == TokenType::number || (first == '.' && ascii::is_digit(byte(at + 1)))) {
       at = consume_numeric(at, token);
@@ -72,7 +80,7 @@ class Tokenizer {
       type = consume_other(token);
       at = at_;
     } else {
-      token.delim = type == TokenType::delim ? first : '\0';
+      token.delim = first;
       ++at;
     }
     token.end = offset_of(at);

@@ -87,7 +87,9 @@ List Parser::parse(TokenStream tokens, const ParseContext& context) {
   Complex* next = first;
   const std::size_t outer_simples = simples_.size();
   do {
-    if (consume_complex(tokens.take_until_comma(), rules, *std::construct_at(next))) {
+    // With no comma, another search for one is spared.
+    const TokenStream one = count == 1 ? std::exchange(tokens, {}) : tokens.take_until_comma();
+    if (consume_complex(one, rules, *std::construct_at(next))) {
       ++next;
       continue;
     }
