@@ -45,7 +45,9 @@ TokenType Parser::consume_until(std::uint32_t stops) {
   std::size_t depth = 0;
   TokenType last{};
   const auto room_at = [&](Token* next) {
-    return next != std::to_address(tokens_.end()) ? next : make_room(next);
+    if (next == std::to_address(tokens_.end())) next = make_room(next);
+    if (next == nullptr) __builtin_unreachable();  // Spares the tokenizer its test.
+    return next;
   };
   tokenizer_.consume_tokens(
       room_at(tokens_.data() + size_), [&](Token& token, TokenType type) -> Token* {

@@ -190,8 +190,12 @@ TokenType Tokenizer::consume_other(Token& token) {
   const auto consume_digits = [&](int exponent_per_digit) {
     constexpr std::int64_t full = 100'000'000'000'000'000;
     for (; ascii::is_digit(byte(at)); ++at) {
-      exponent += exponent_per_digit + static_cast<int>(mantissa >= full);
-      if (mantissa < full) mantissa = mantissa * 10 + ascii::digit_value(*at);
+      exponent += exponent_per_digit;
+      if (mantissa < full) [[likely]] {
+        mantissa = mantissa * 10 + (*at - '0');
+      } else {
+        ++exponent;
+      }
     }
   };
   consume_digits(0);

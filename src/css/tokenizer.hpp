@@ -41,7 +41,12 @@ class Tokenizer {
   static constexpr bool is_punctuation(TokenType type) noexcept { return type >= TokenType::colon; }
 
   /// The byte at `at`, or a line feed past the end, which continues no token.
-  [[nodiscard]] char byte(const char* at) const noexcept { return at < end_ ? *at : '\n'; }
+  [[nodiscard]] char byte(const char* at) const noexcept {
+    if (at < end_) [[likely]] {
+      return *at;
+    }
+    return '\n';
+  }
   [[nodiscard]] std::uint32_t offset_of(const char* at) const noexcept {
     return static_cast<std::uint32_t>(at - begin_);
   }
@@ -101,7 +106,9 @@ class Tokenizer {
     type = TokenType::ident;
     if (byte(at) != '(') return at;
     type = TokenType::function;
-    if (!ascii::equals_ignoring_case(token.value, "url")) return at + 1;
+    if (!ascii::equals_ignoring_case(token.value, "url")) [[likely]] {
+      return at + 1;
+    }
     at_ = at + 1;
     type = consume_url(token);
     return at_;

@@ -1,6 +1,7 @@
 #include "selector/parser.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <memory>
 #include <string>
 
@@ -174,8 +175,15 @@ Compound* Parser::consume_compound(TokenStream& tokens, Draft& draft) {
 }
 
 Compound* Parser::finish_compound(Compound& compound, std::size_t first_simple) {
-  compound.simples =
-      arena_->copy(std::span(simples_.data() + first_simple, simples_.size() - first_simple));
+  const std::span simples(simples_.data() + first_simple, simples_.size() - first_simple);
+  Simple* copy = arena_->allocate<Simple>(simples.size());
+  compound.simples = {copy, simples.size()};
+  for (const Simple& simple : simples) {
+    // It was just written field by field, and a load of the whole would wait for those stores.
+    new (copy)
+        Simple{simple.kind, simple.state, simple.ns, {simple.text.data(), simple.text.size()}, {}};
+    std::memcpy(&copy++->list, &simple.list, sizeof(const List*));
+  }
   simples_.set_size(first_simple);
   return &compound;
 }
