@@ -129,7 +129,7 @@ std::vector<std::string> trim_sheets(const RuleSet& rules, const InlinePlan& pla
       texts.push_back(
           SheetTrimmer(*own.sheet, plan, remove_unmatched).trim(keep_custom_properties));
     }
-    if (std::ranges::none_of(texts, mentions_variables)) break;
+    if (!plan.leaves_variables && std::ranges::none_of(texts, mentions_variables)) break;
   }
   return texts;
 }

@@ -9,15 +9,6 @@
 namespace hornbeam::style {
 namespace {
 
-/// Whether a template language may leave out or repeat some of the rules.
-bool has_template_logic(std::string_view css) noexcept {
-  for (std::size_t at = 0; (at = css.find('{', at)) != std::string_view::npos; ++at) {
-    const std::string_view rest = css.substr(at);
-    if (rest.starts_with("{%") || rest.starts_with("{{#") || rest.starts_with("{{^")) return true;
-  }
-  return css.find("<?php") != std::string_view::npos || css.find("<%") != std::string_view::npos;
-}
-
 bool is_shown(const dom::NodeRecord& element) noexcept {
   using enum dom::Name;
   static constexpr dom::NameSet unseen = {base, head, link, meta, script, style, template_, title};
@@ -45,6 +36,7 @@ InlinePlan::InlinePlan(const RuleSet& rules, const Styles* styles, bool is_parti
     : rules_(rules),
       styles_(styles),
       matcher_(rules, {.may_do_anything = true}, false),
+      template_logic_(rules.storage),
       substituter_(rules.options.max_value_size) {
   for (const DocumentSheet& own : rules.document_sheets) {
     if (!is_any_screen(own.media) || has_template_logic(own.sheet->text) ||
@@ -58,8 +50,9 @@ InlinePlan::InlinePlan(const RuleSet& rules, const Styles* styles, bool is_parti
     const auto matches = matcher_.enter(id);
     const dom::NodeRecord& element = rules.storage.nodes[id];
     if (matches.empty() || !is_shown(element)) return;
-    if (is_partial && (element.is(dom::Name::html) || element.is(dom::Name::body))) {
-      return add_frame(matches);
+    if ((is_partial && (element.is(dom::Name::html) || element.is(dom::Name::body))) ||
+        template_logic_.decides_style_of(id)) {
+      return leave_alone(matches);
     }
     uses.emplace_back(id, recipe_for(id, matches));
   };
@@ -81,12 +74,12 @@ bool InlinePlan::can_move(const Sheet& sheet, const Rule& rule,
   std::uint32_t group = rule.group;
   while (sheet.groups[group].kind == Group::Kind::layer) group = sheet.groups[group].parent;
   return group == 0 && rule.plain_end != 0 && !selector.depends_on_user_action &&
-         !selector.has_pseudo_element && !fixed_sheets_.contains(&sheet);
+         !selector.has_pseudo_element && !fixed_sheets_.contains(&sheet) &&
+         !template_logic_.decides_match_of(selector);
 }
 
-// An implied `html` or `body` takes no attribute, so its rules stay, unless they only define
-// variables.
-void InlinePlan::add_frame(std::span<const Match> matches) {
+// The rules of an element that takes no attribute stay, unless they only define variables.
+void InlinePlan::leave_alone(std::span<const Match> matches) {
   const auto is_custom = [](const Declared& declared) { return declared.id == custom_property; };
   for (const Match& match : matches) {
     const Candidate* found = match.candidate;
@@ -115,7 +108,7 @@ std::uint32_t InlinePlan::recipe_for(dom::NodeId element, std::span<const Match>
 
 InlinePlan::Recipe InlinePlan::make_recipe(std::span<const Match> matches,
                                            const ComputedStyle* style, bool takes_attribute) {
-  Recipe recipe{.entries = {}, .attribute = {}, .style = style};
+  Recipe recipe{.entries = {}, .attribute = {}};
   std::vector<Match> stand_ins(matches.begin(), matches.end());
   std::vector<InlineEntry> firsts;  // For the first declaration of each match.
   firsts.reserve(matches.size());
@@ -145,6 +138,7 @@ InlinePlan::Recipe InlinePlan::make_recipe(std::span<const Match> matches,
   });
   mark_overridden(recipe.entries);
   std::reverse(recipe.entries.begin(), recipe.entries.end());
+  if (style != nullptr) resolve_variables(recipe, *style);
   return recipe;
 }
 
@@ -178,22 +172,40 @@ void InlinePlan::mark_overridden(std::vector<InlineEntry>& entries) {
   }
 }
 
-void InlinePlan::write(Recipe& recipe) {
-  AttributeWriter writer(recipe.attribute);
-  for (const InlineEntry& entry : recipe.entries) {
-    if (!entry.is_inline()) continue;
+// A variable that has no value here may have one under a media query, so what uses it stays.
+void InlinePlan::resolve_variables(Recipe& recipe, const ComputedStyle& style) {
+  recipe.values.reserve(recipe.entries.size());
+  for (InlineEntry& entry : recipe.entries) {
+    std::optional<std::string>& value = recipe.values.emplace_back();
     const SourceDeclaration& declaration = *entry.declaration;
-    const bool resolves =
-        declaration.has_variables && declaration.is_valid && recipe.style != nullptr;
-    writer.add(entry, resolves ? std::optional(resolve(declaration, *recipe.style)) : std::nullopt);
+    const bool is_malformed = !declaration.is_valid && declaration.longhands.any();
+    if (!entry.is_inline() || !declaration.has_variables || is_malformed) continue;
+    value = resolve(declaration, style);
+    if (!value && entry.role == Role::moves) {
+      entry.role = Role::stays;
+      entry.fate->is_pinned = true;
+    }
   }
-  recipe.result = std::move(writer).finish();
 }
 
-std::string InlinePlan::resolve(const SourceDeclaration& declaration, const ComputedStyle& style) {
+void InlinePlan::write(Recipe& recipe) {
+  AttributeWriter writer(recipe.attribute);
+  recipe.values.resize(recipe.entries.size());
+  for (std::size_t i = 0; i < recipe.entries.size(); ++i) {
+    const InlineEntry& entry = recipe.entries[i];
+    if (!entry.is_inline()) continue;
+    leaves_variables |= entry.declaration->has_variables && !recipe.values[i];
+    writer.add(entry, recipe.values[i]);
+  }
+  recipe.result = std::move(writer).finish();
+  recipe.values = decltype(recipe.values)();
+}
+
+std::optional<std::string> InlinePlan::resolve(const SourceDeclaration& declaration,
+                                               const ComputedStyle& style) {
   ComputedScope scope(style);
   const auto value = substituter_.substitute(declaration.value, scope);
-  if (!value) return is_custom_name(declaration.name) ? "initial" : "unset";
+  if (!value) return std::nullopt;
   parser_.reset(*value);
   const css::TokenStream tokens = parser_.consume_component_values();
   // A value that turns out invalid still overrides the weaker ones.

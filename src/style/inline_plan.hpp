@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <unordered_map>
 #include <unordered_set>
@@ -9,6 +10,7 @@
 
 #include "style/element_matcher.hpp"
 #include "style/inline_order.hpp"
+#include "style/template_logic.hpp"
 #include "style/variables.hpp"
 
 namespace hornbeam::style {
@@ -21,6 +23,9 @@ class InlinePlan {
 
   /// The elements whose `style` attribute changes, with the new values.
   std::vector<std::pair<dom::NodeId, std::string_view>> attributes;
+
+  /// Whether some attribute is left with a `var()`.
+  bool leaves_variables = false;
 
   [[nodiscard]] bool can_move(const Sheet& sheet, const Rule& rule,
                               const selector::Complex& selector) const;
@@ -42,22 +47,26 @@ class InlinePlan {
   struct Recipe {
     std::vector<InlineEntry> entries;  ///< From the weakest up.
     std::string_view attribute;
-    const ComputedStyle* style;
+    /// By entry, the value with each `var()` replaced.
+    std::vector<std::optional<std::string>> values{};
     std::string result{};
   };
 
-  void add_frame(std::span<const Match> matches);
+  void leave_alone(std::span<const Match> matches);
   std::uint32_t recipe_for(dom::NodeId element, std::span<const Match> matches);
   Recipe make_recipe(std::span<const Match> matches, const ComputedStyle* style,
                      bool takes_attribute);
   SourceBlock& read_block(const Match& match);
   static void mark_overridden(std::vector<InlineEntry>& entries);
+  void resolve_variables(Recipe& recipe, const ComputedStyle& style);
   void write(Recipe& recipe);
-  std::string resolve(const SourceDeclaration& declaration, const ComputedStyle& style);
+  std::optional<std::string> resolve(const SourceDeclaration& declaration,
+                                     const ComputedStyle& style);
 
   const RuleSet& rules_;
   const Styles* styles_;
   ElementMatcher matcher_;
+  TemplateLogic template_logic_;
   std::unordered_set<const Sheet*> fixed_sheets_;
   std::unordered_map<const selector::Complex*, SelectorFate> fates_;
   std::unordered_map<const DeclarationBlock*, SourceBlock> blocks_;

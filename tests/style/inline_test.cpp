@@ -35,6 +35,23 @@ TEST(InlineCss, MovesWhatAnAttributeCanHold) {
        R"(<p id=c style="top: 3px; left:8px">)"},
       {"a variable that fails still overrides",
        "<style>p{top:1px}p{--c:red;top:var(--c)}</style><p>", R"(<p style="top: unset;">)"},
+      {"a variable without a value may get one from a media query",
+       "<style>@media print{p{--c:1px}}p{top:2px}p{top:var(--c);left:0}</style><p>",
+       R"(<style>@media print{p{--c:1px}}p{top:var(--c);left:0}</style><p style="left: 0;">)"},
+      {"a variable that is left in an attribute keeps what it is made of",
+       R"x(<style>p{--a:var(--b)}i{--c:1px}</style><p><i style="top:var(--b);left:var(--c)">)x",
+       R"x(<style>p{ --a:var(--b); }i{ --c:1px; }</style><p><i style="top:var(--b);left:1px">)x"},
+      {"variables are resolved in unknown properties",
+       "<style>p{--c:red;mso-x:var(--c)}</style><p>", R"(<p style="mso-x: red;">)"},
+      {"a template decides between classes",
+       R"(<style>.a{top:0}.b{top:1px}.b i{top:2px}i{left:0}</style><p class="{% if x %} a {% else %} b {% endif %}"><i>)",
+       R"(<style>.a{top:0}.b{top:1px}.b i{top:2px}</style><p class="{% if x %} a {% else %} b {% endif %}"><i style="left: 0;">)"},
+      {"a placeholder may add a class",
+       R"(<style>.a{top:0}.a.b{top:1px}</style><p class="a {{ more }}"><p class=a>)",
+       R"(<style>.a{top:0}.a.b{top:1px}</style><p class="a {{ more }}"><p class=a style="top: 0;">)"},
+      {"a template decides about the attribute",
+       R"(<style>p{top:0}</style><p {% if x %}style="left:0"{% endif %}>)",
+       R"(<style>p{top:0}</style><p {% if x %}style="left:0"{% endif %}>)"},
       {"shorthands, fallbacks and unknown properties are kept as written",
        "<style>p{margin:0;mso-x:a}p{margin-top:1px;mso-x:b;color:red;color:oklch(0 0 "
        "0)}</style><p>",
@@ -115,13 +132,14 @@ std::string generated_mail(std::mt19937& random) {
   int value = 0;
   const auto declaration = [&] {
     std::string text = pick({"margin", "margin-top", "margin-top", "margin-left"});
-    return text += ':' + std::to_string(++value) + (random() % 4 == 0 ? "px!important;" : "px;");
+    text += random() % 8 == 0 ? ":var(--narrow)" : ':' + std::to_string(++value) + "px";
+    return text += random() % 4 == 0 ? "!important;" : ";";
   };
   const auto selector = [&] {
     const std::string subject = pick({"p", ".a", ".b", "p.a", ".a.b", "#x", "*"});
     return subject + pick({"", "", "", ":hover", ":not(:hover)"});
   };
-  std::string html = "<style>";
+  std::string html = "<style>@media (width<500px){:root{--narrow:99px}}";
   for (auto rules = 2 + random() % 7; rules > 0; --rules) {
     const std::string group = pick({"", "", "", "", "@media (width<500px){",
                                     "@media (width<500px){", "@layer k{", "@layer l{"});
