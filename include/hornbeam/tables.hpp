@@ -11,7 +11,7 @@ namespace hornbeam {
 
 /// The text of a `<table>` as a rectangle.
 struct Table {
-  Node element;
+  Node element;  ///< The `table`, or the fragment whose rows these are.
   std::string caption;
   /// All of one length, with footers last. A cell that spans is repeated in each place it covers.
   /// The text of a table within a cell is not part of the cell's.

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "base/ascii.hpp"
+#include "extract/attributes.hpp"
 #include "extract/table_model.hpp"
 #include "extract/text.hpp"
 #include "extract/unicode.hpp"
@@ -19,7 +20,12 @@ bool is_table(const Storage& storage, NodeId id) { return storage.nodes[id].is(N
 class TableReader {
  public:
   TableReader(const Boxes& boxes, std::size_t max_extra_cells)
-      : storage_(boxes.storage()), model_(boxes, max_extra_cells), collector_(boxes, is_table) {}
+      : boxes_(boxes),
+        storage_(boxes.storage()),
+        model_(boxes, max_extra_cells),
+        collector_(boxes, is_table) {
+    collector_.mark_exponents();
+  }
 
   Table read(NodeId element) {
     const Grid grid = model_.form_table(element);
@@ -36,8 +42,28 @@ class TableReader {
  private:
   std::string_view text_of(NodeId id) { return unicode::trim(collector_.collect(id)); }
 
+  /// Tables often say yes and no with an icon or a checkbox alone.
+  [[nodiscard]] std::string_view picture_in(NodeId cell) const {
+    std::string_view meaning;
+    const auto enter = [&](NodeId id) {
+      if (!meaning.empty() || !storage_.nodes[id].is_element() || is_table(storage_, id))
+        return false;
+      const Box box = boxes_.of(id);
+      if (box.kind == Box::Kind::none) return false;
+      if (box.is_visible && storage_.nodes[id].is(Name::img)) {
+        meaning = unicode::trim(attribute_text(storage_, id, Name::alt));
+      }
+      if (box.is_visible && storage_.nodes[id].is(Name::input) && is_ticked(storage_, id))
+        meaning = "☑";
+      return box.shows_children;
+    };
+    dom::walk(storage_, cell, enter, [](NodeId) {});
+    return meaning;
+  }
+
   void fill(Table& table, const GridCell& cell) {
-    const std::string_view text = text_of(cell.element);
+    std::string_view text = text_of(cell.element);
+    if (text.empty()) text = picture_in(cell.element);
     const std::size_t repeats = cell.row_span * cell.column_span - 1;
     model_.count_cells(repeats * (text.size() / bytes_per_repeated_cell));
     for (std::size_t y = cell.row; y < cell.row + cell.row_span; ++y) {
@@ -47,6 +73,7 @@ class TableReader {
     }
   }
 
+  const Boxes& boxes_;
   const Storage& storage_;
   TableModel model_;
   TextCollector collector_;
@@ -86,9 +113,12 @@ std::vector<Table> find_tables(Node node, const ExtractOptions& options) {
   if (!node) return tables;
   const extract::Boxes boxes(node, options);
   extract::TableReader reader(boxes, options.max_extra_cells);
-  boxes.for_each_element([&](dom::NodeId id) {
-    if (!extract::is_table(boxes.storage(), id)) return;
+  const auto add = [&](dom::NodeId id) {
     if (Table table = reader.read(id); table.element) tables.push_back(std::move(table));
+  };
+  if (boxes.storage().nodes[boxes.root()].type.kind() == NodeKind::fragment) add(boxes.root());
+  boxes.for_each_element([&](dom::NodeId id) {
+    if (extract::is_table(boxes.storage(), id)) add(id);
   });
   return tables;
 }

@@ -3,6 +3,13 @@
 #include "hornbeam/text.hpp"
 
 namespace hornbeam::extract {
+namespace {
+
+bool is_sup_or_sub(const NodeRecord& node) noexcept {
+  return node.is(Name::sup) || node.is(Name::sub);
+}
+
+}  // namespace
 
 [[gnu::flatten]] std::string_view TextCollector::collect(NodeId root, bool is_preformatted) {
   root_ = root;
@@ -40,6 +47,7 @@ inline bool TextCollector::enter(NodeId id) {
     if (box.is_visible) add_options(id);
   } else if (box.shows_children && node.first_child != no_node &&
              (skip_ == nullptr || !skip_(storage_, id))) {
+    if (marks_exponents_ && is_sup_or_sub(node)) mark_exponent(id);
     return true;
   }
   close(id, box);
@@ -82,6 +90,22 @@ inline void TextCollector::add_text(NodeId id) {
   if (const ComputedStyle* style = boxes_.style(id)) return add_styled_text(id, *style);
   if (preformatted_depth_ != 0) return flow_.add_preserved(storage_.data(id));
   flow_.add_collapsible(storage_.data(id));
+}
+
+void TextCollector::mark_exponent(NodeId id) {
+  const bool follows_digit = flow_.line() == TextFlow::Line::after_content &&
+                             !flow_.text().empty() && ascii::is_digit(flow_.text().back());
+  if (!follows_digit) return;
+  NodeId first = id;
+  while (storage_.nodes[first].first_child != no_node) {
+    first = storage_.nodes[first].first_child;
+    // An inner one will ask for itself.
+    if (is_sup_or_sub(storage_.nodes[first]) || has_kind(first, Box::Kind::none)) return;
+  }
+  const std::string_view text = storage_.nodes[first].is_text() ? storage_.data(first) : "";
+  if (!text.empty() && (ascii::is_digit(text[0]) || text[0] == '-' || text.starts_with("−"))) {
+    flow_.add_joiner(storage_.nodes[id].is(Name::sup) ? '^' : '_');
+  }
 }
 
 // A `select` gives a line for each option, which no style changes.

@@ -19,6 +19,9 @@ class TextCollector {
   explicit TextCollector(const Boxes& boxes, Skip skip = nullptr)
       : boxes_(boxes), storage_(boxes.storage()), skip_(skip) {}
 
+  /// Keeps an exponent or index apart from its number, which `innerText` does not.
+  void mark_exponents() noexcept { marks_exponents_ = true; }
+
   /// The text below `root`, whatever its own box. The view lasts until the next call.
   std::string_view collect(NodeId root, bool is_preformatted = false);
 
@@ -28,6 +31,7 @@ class TextCollector {
   void open(NodeId id, Box box);
   void close(NodeId id, Box box);
   [[gnu::noinline]] void add_options(NodeId select);
+  [[gnu::noinline]] void mark_exponent(NodeId id);
   void add_text(NodeId id);
   void add_styled_text(NodeId id, const ComputedStyle& style);
 
@@ -41,6 +45,7 @@ class TextCollector {
   const Boxes& boxes_;
   const Storage& storage_;
   Skip skip_;
+  bool marks_exponents_ = false;
   NodeId root_ = no_node;
   TextFlow flow_;
   std::size_t preformatted_depth_ = 0;

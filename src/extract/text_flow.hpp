@@ -71,6 +71,8 @@ class TextFlow {
     if (line_ == Line::owes_space) write_gap(true);
     line_ = Line::after_content;
   }
+  /// A sign between the content so far and what comes next.
+  void add_joiner(char sign) { out_.append(sign); }
   /// A line feed or tab that nothing merges with.
   void add_separator(char separator) {
     write_gap(false);

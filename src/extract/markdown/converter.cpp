@@ -320,11 +320,10 @@ void Converter::add_image(NodeId id) {
 
 void Converter::add_checkbox(NodeId id) {
   const std::string_view type = attribute_text(storage_, id, Name::type);
-  const bool is_checkbox = ascii::equals_ignoring_case(type, "checkbox");
-  const bool is_checked = storage_.attribute(id, Name::checked).has_value();
   if (inlines_.context() != Context::cell) {
-    if (is_checkbox) blocks_.set_item_task(is_checked);
-  } else if (is_checked && (is_checkbox || ascii::equals_ignoring_case(type, "radio"))) {
+    if (ascii::equals_ignoring_case(type, "checkbox"))
+      blocks_.set_item_task(is_ticked(storage_, id));
+  } else if (is_ticked(storage_, id)) {
     static constexpr char tick[sizeof("☑") + dom::string_padding] = "☑";
     inlines_.add_space();
     inlines_.add_text(tick);
