@@ -142,12 +142,28 @@ Document parse_input(const Input& input, std::optional<std::string_view> context
 }
 
 std::string to_label(std::optional<std::string_view> given) {
+  static constexpr std::pair<std::string_view, const char*> codecs_without_label[] = {
+      {"big5hkscs", "big5"},
+      {"cp874", "windows-874"},
+      {"cp932", "shift_jis"},
+      {"cp949", "euc-kr"},
+      {"cp950", "big5"},
+      {"iso2022-jp", "iso-2022-jp"},
+      {"iso8859-16", "iso-8859-16"},
+      {"mac-cyrillic", "x-mac-cyrillic"},
+      {"mac-roman", "macintosh"},
+      {"utf-16-be", "utf-16be"},
+      {"utf-16-le", "utf-16le"},
+      {"utf-8-sig", "utf-8"}};
   std::string name(given.value_or(""));
   if (name.empty() || find_encoding(name)) return name;
   try {
     const nb::object codec = nb::module_::import_("codecs").attr("lookup")(name);
     auto label = nb::cast<std::string>(codec.attr("name"));
     std::ranges::replace(label, '_', '-');
+    for (const auto& [codec_name, standard] : codecs_without_label) {
+      if (label == codec_name) return standard;
+    }
     return find_encoding(label) ? label : name;
   } catch (const nb::python_error& error) {
     if (error.matches(PyExc_LookupError) || error.matches(PyExc_ValueError)) return name;

@@ -213,7 +213,10 @@ def test_partial_documents_and_the_node_limit():
 
 @pytest.mark.parametrize(
     ("codec", "text"),
-    [("latin-1", "café"), ("utf_8", "café"), ("euc_jp", "日本"), ("sjis", "日本")],
+    [("latin-1", "café"), ("utf_8", "café"), ("euc_jp", "日本"), ("sjis", "日本")]
+    + [(codec, "日本") for codec in ["cp932", "cp949", "cp950", "big5hkscs", "iso2022_jp"]]
+    + [(codec, "café") for codec in ["mac_roman", "latin10", "utf-16-le", "utf_16_be", "utf-8-sig"]]
+    + [("cp874", "ไทย"), ("mac_cyrillic", "чай")],
 )
 def test_takes_the_names_of_pythons_codecs(codec, text):
     assert parse(text.encode(codec), encoding=codec).text == text
