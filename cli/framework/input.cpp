@@ -55,10 +55,7 @@ std::string describe_malformed(const Encoding& encoding) {
 }  // namespace
 
 Input::Input(const crawl::Page& page, const Settings& settings, Output& output)
-    : page_(page), document_(parse_page(page, settings)) {
-  const auto warn = [&](std::string_view message) {
-    output.warn(fmt::format("{}: warning: {}", page.location(), message));
-  };
+    : page_(page), output_(output), document_(parse_page(page, settings)) {
   if (page.truncated) {
     warn("the crawler kept only the start of this page");
   } else if (document_.encoding().malformed) {
@@ -67,6 +64,10 @@ Input::Input(const crawl::Page& page, const Settings& settings, Output& output)
     warn(fmt::format("no encoding is declared, so {} is a guess; --encoding names another",
                      document_.encoding().name));
   }
+}
+
+void Input::warn(std::string_view message) const {
+  output_.warn(fmt::format("{}: warning: {}", page_.location(), message));
 }
 
 std::string Input::name() const { return page_.source() == "-" ? "<stdin>" : page_.source(); }
@@ -79,7 +80,15 @@ StylesheetLoader Input::stylesheet_loader() const {
   for (auto levels = std::distance(place.begin(), place.end()); levels > 0; --levels) {
     folder = folder.parent_path();
   }
-  return load_from_folder(folder, place);
+  return [this, load = load_from_folder(folder, place)](const StylesheetRequest& request) {
+    std::optional<Stylesheet> sheet = load(request);
+    if (!sheet && request.url.starts_with("../")) {
+      warn(fmt::format(
+          "{} is not under the input's folder, so it is not read; name a folder that holds both",
+          request.url));
+    }
+    return sheet;
+  };
 }
 
 std::optional<std::filesystem::path> Input::local_file() const {

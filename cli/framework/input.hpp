@@ -29,7 +29,10 @@ class Input {
   [[nodiscard]] std::optional<std::filesystem::path> local_file() const;
 
  private:
+  void warn(std::string_view message) const;
+
   const crawl::Page& page_;
+  Output& output_;
   Document document_;
 };
 

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
@@ -94,6 +95,15 @@ void complete(Settings& settings) {
   }
 }
 
+bool writes_over_input(const Settings& settings) {
+  return settings.output_file &&
+         std::ranges::any_of(settings.inputs, [&](const std::string& input) {
+           std::error_code error;
+           return std::filesystem::equivalent(input == "-" ? "/dev/stdin" : input,
+                                              *settings.output_file, error);
+         });
+}
+
 ExitStatus run_on_inputs(const Command& command, const Settings& settings) {
   Printer printer(settings);
   crawl::Options options{.jobs = settings.jobs, .limits = settings.parse_options.limits};
@@ -122,7 +132,12 @@ ExitStatus run_on_inputs(const Command& command, const Settings& settings) {
   }
   if (progress.pages == 0 && progress.faults != 0) return ExitStatus::trouble;
   if (progress.pages == 0) printer.report("the input holds no HTML page");
-  printer.commit();
+  // A mistyped selector must not empty the page that it was tried on.
+  if (total == 0 && !command.is_success(total) && writes_over_input(settings)) {
+    printer.report(fmt::format("nothing matched, so {} is as it was", *settings.output_file));
+  } else {
+    printer.commit();
+  }
   if (settings.errors_are_terminal && progress.pages > 1) {
     printer.report(printer.progress_bar().summary(progress));
   }

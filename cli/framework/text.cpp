@@ -28,12 +28,19 @@ std::string with_controls_visible(std::string_view text, bool keep_layout) {
   return visible;
 }
 
-bool is_plain_number(std::string_view text) noexcept {
-  if (text.starts_with('+') || text.starts_with('-')) text.remove_prefix(1);
+/// As tables write them: perhaps with a currency sign, separators and a percent sign.
+bool is_signed_number(std::string_view text) noexcept {
+  if (!text.starts_with('+') && !text.starts_with('-')) return false;
+  text.remove_prefix(1);
+  for (const std::string_view sign : {"$", "€", "£", "¥"}) {
+    if (text.starts_with(sign)) text.remove_prefix(sign.size());
+  }
+  if (text.ends_with('%')) text.remove_suffix(1);
   if (text.empty() || !(ascii::is_digit(text.front()) || text.front() == '.')) return false;
   double number = 0;
-  return std::from_chars(text.data(), text.data() + text.size(), number).ptr ==
-         text.data() + text.size();
+  return text.find_first_not_of("0123456789.,") == std::string_view::npos ||
+         std::from_chars(text.data(), text.data() + text.size(), number).ptr ==
+             text.data() + text.size();
 }
 
 // https://owasp.org/www-community/attacks/CSV_Injection
@@ -41,7 +48,7 @@ bool could_be_formula(std::string_view field) noexcept {
   field = ascii::trim(field);
   return field.size() > 1 &&
          std::string_view("=+-@").find(field.front()) != std::string_view::npos &&
-         !is_plain_number(field);
+         !is_signed_number(field);
 }
 
 }  // namespace

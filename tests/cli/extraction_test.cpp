@@ -23,6 +23,21 @@ TEST(ExtractionCommands, PrintWhatTheirNamesSay) {
        R"({"heading":"a","level":1,"path":["a"],"anchor":null,"line":1,"markdown":"# a\n"})"
        "\n"},
       {{"tables"}, "<table><td>a,b<td>-1</table><table><td>=1+1", "\"a,b\",-1\n\n'=1+1\n"},
+      {{"tables"},
+       "<table><td>-5%<td>-1,234.50<td>+$4<td>-1e3<td>-1+A1<td>-$A$1",
+       "-5%,\"-1,234.50\",+$4,-1e3,'-1+A1,'-$A$1\n"},
+      {{"tables"},
+       "<table><td>10<sup>2</sup><td>10<sup><i>-3</i></sup><td>101<sub>2</sub><td>m<sup>2</sup>"
+       "<td>1<sup>st</sup><td>1<sup><sup>2</sup></sup>",
+       "10^2,10^-3,101_2,m2,1st,1^2\n"},
+      {{"tables"},
+       "<table><td><img alt=''><a><img alt=Yes></a><td><img alt=icon>No"
+       "<td><input type=checkbox checked><td><input type=checkbox>",
+       "Yes,No,☑,\n"},
+      {{"tables", "--visible"},
+       "<table><td>1<sup><b hidden>2</b></sup><td><img alt=x hidden>",
+       "1,\n"},
+      {{"tables"}, "<tr><td>a<td>b<tr><td>c<td>d", "a,b\nc,d\n"},
       {{"tables", "--json"},
        "<table><th>a<tr><td>1",
        R"({"caption":"","header_rows":1,"rows":[["a"],["1"]]})"

@@ -248,5 +248,17 @@ TEST(CommandLine, HasColourButNoStrayControlsOnATerminal) {
       HasSubstr("2 pages, "));
 }
 
+TEST(Output, AnInputInWhichNothingMatchedIsNotReplaced) {
+  const ScratchFolder folder;
+  folder.write("a.html", "<p>keep");
+  folder.write("old.txt", "stale");
+  const Outcome outcome = run_shell(R"(
+    hornbeam select .typo a.html -o ./a.html; hornbeam tables -o a.html < a.html
+    hornbeam select .typo a.html -o old.txt; cat a.html old.txt)",
+                                    folder);
+  EXPECT_EQ(outcome.out, "<p>keep");
+  EXPECT_THAT(outcome.err, HasSubstr("nothing matched, so ./a.html is as it was"));
+}
+
 }  // namespace
 }  // namespace hornbeam::test

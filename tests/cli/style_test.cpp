@@ -57,6 +57,16 @@ TEST(StyleCommand, ReadsSheetsFromAllOfANamedFolder) {
               HasSubstr(R"("top":"1px","left":"2px")"));
 }
 
+TEST(StyleCommand, NamesASheetAboveThePagesFolder) {
+  const ScratchFolder folder;
+  folder.write("site/a.css", "p { top: 1px }");
+  folder.write("site/blog/a.html", "<link rel=stylesheet href=../a.css><p>");
+  EXPECT_THAT(run_shell("hornbeam inline site/blog/a.html", folder).err,
+              HasSubstr("../a.css is not under the input's folder"));
+  EXPECT_THAT(run_shell("hornbeam style p -p top site", folder).err,
+              testing::Not(HasSubstr("warning")));
+}
+
 TEST(StyleCommand, RefusesBadArguments) {
   EXPECT_THAT(run_hornbeam({"style", "p", "-p", "colour"}).err,
               HasSubstr("no CSS property called colour"));
