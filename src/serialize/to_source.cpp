@@ -6,6 +6,7 @@
 #include "base/words.hpp"
 #include "dom/edit_log.hpp"
 #include "dom/raw_text.hpp"
+#include "hornbeam/error.hpp"
 #include "hornbeam/file.hpp"
 #include "parser/categories.hpp"
 #include "serialize/attribute_patches.hpp"
@@ -115,7 +116,14 @@ Patchwork write_edited(const dom::Storage& storage) {
 std::string Document::to_source() const {
   const dom::EditLog* const log = storage_->edit_log.get();
   if (log != nullptr && (log->is_restructured || !log->changes.empty())) {
-    return serialize::to_bytes(serialize::write_edited(*storage_));
+    try {
+      return serialize::to_bytes(serialize::write_edited(*storage_));
+    } catch (const EncodingError& error) {
+      if (!encoding().malformed) throw;
+      throw EncodingError(error.what() +
+                          ("; the input has bytes that are not " + std::string(encoding().name)) +
+                          ", so name its true encoding");
+    }
   }
   if (storage_->original_bytes) return *storage_->original_bytes;
   std::string bytes(storage_->had_byte_order_mark ? utf8::byte_order_mark : "");

@@ -94,6 +94,13 @@ TEST(InlineCommand, KeepsTheEncodingAndLineEnds) {
       "<meta charset=latin1>\r\n<p style=\"top: 0;\">caf\xE9\r\n");
 }
 
+TEST(InlineCommand, BlamesAMalformedInputForWhatCannotBeWritten) {
+  const Outcome outcome =
+      run_hornbeam({"inline"}, "<meta charset=sjis><style>p{top:0}i{/*\xFF*/}p{left:0}</style><p>");
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(outcome.err, HasSubstr("bytes that are not Shift_JIS, so name its true encoding"));
+}
+
 TEST(InlineCommand, ReplacesFiles) {
   const ScratchFolder folder;
   const Outcome outcome = run_shell(R"(
