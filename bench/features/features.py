@@ -123,7 +123,7 @@ def best_time(job: Job, page: bytes, rounds: int) -> float:
     began = time.process_time()
     times: list[float] = []
     runs = 1
-    while len(times) < rounds and time.process_time() < began + (2 if len(times) < 2 else 0.2):
+    while len(times) < rounds and time.process_time() < began + (2 if len(times) < 4 else 0.2):
         start = time.process_time()
         for _ in range(runs):
             job(page)

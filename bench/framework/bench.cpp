@@ -100,7 +100,7 @@ std::size_t total_size(const Files& files) {
 double best_time(const Contender& contender, int rounds) {
   const double start = now(Clock::cpu);
   double best = HUGE_VAL;
-  for (int round = 0; round < rounds && now(Clock::cpu) < start + (round < 2 ? 2 : 0.2); ++round) {
+  for (int round = 0; round < rounds && now(Clock::cpu) < start + (round < 4 ? 2 : 0.2); ++round) {
     best = std::min(best, time_one_round(contender, Clock::cpu));
   }
   return best;

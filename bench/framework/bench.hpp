@@ -63,7 +63,7 @@ struct Contender {
 };
 
 /// The seconds of CPU time for one run: the best of `rounds`, or of those that start in 200 ms. As
-/// the first may pay for fresh memory, a second has two seconds to start.
+/// the first few may pay for fresh memory, four have two seconds to start.
 [[nodiscard]] double best_time(const Contender& contender, int rounds);
 
 /// Runs a program with its output thrown away. Left out if the program is not installed; throws
