@@ -25,6 +25,19 @@ LimitError size_limit_error(std::size_t max_bytes) {
                     " bytes (max_bytes)");
 }
 
+namespace {
+
+template <class Read>
+std::size_t read_until_uninterrupted(const std::filesystem::path& path, Read read) {
+  while (true) {
+    const ssize_t count = read();
+    if (count >= 0) return static_cast<std::size_t>(count);
+    if (errno != EINTR) throw_errno(path);
+  }
+}
+
+}  // namespace
+
 InputFile::InputFile(fs::path path)
     : path_(std::move(path)), descriptor_(::open(path_.c_str(), O_RDONLY | O_CLOEXEC)) {
   if (descriptor_ < 0) throw_errno(path_);
@@ -47,11 +60,12 @@ std::optional<std::size_t> InputFile::size() const {
 }
 
 std::size_t InputFile::read(char* buffer, std::size_t capacity) {
-  while (true) {
-    const ssize_t count = ::read(descriptor_, buffer, capacity);
-    if (count >= 0) return static_cast<std::size_t>(count);
-    if (errno != EINTR) throw_errno(path_);
-  }
+  return read_until_uninterrupted(path_, [&] { return ::read(descriptor_, buffer, capacity); });
+}
+
+std::size_t InputFile::read_at(std::uint64_t offset, char* buffer, std::size_t capacity) const {
+  return read_until_uninterrupted(
+      path_, [&] { return ::pread(descriptor_, buffer, capacity, static_cast<off_t>(offset)); });
 }
 
 void read_to_end(const std::function<std::size_t(char*, std::size_t)>& read, std::string& bytes,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <optional>
@@ -36,6 +37,8 @@ class InputFile {
 
   /// Reads up to `capacity` bytes and returns how many; 0 only at the end.
   std::size_t read(char* buffer, std::size_t capacity);
+  /// The same at any place in a regular file, without moving on. For any number of threads at once.
+  std::size_t read_at(std::uint64_t offset, char* buffer, std::size_t capacity) const;
 
  private:
   InputFile(std::filesystem::path path, int descriptor);

@@ -9,6 +9,9 @@ namespace hornbeam::crawl {
 
 enum class Compression : std::uint8_t { none, gzip, zlib, deflate, zstd, brotli };
 
+/// ISA-L loses its place in a gzip header that is split between two calls.
+inline constexpr std::size_t room_for_gzip_header = 4096;
+
 /// What each member of such data starts with; empty if there is only ever one member.
 [[nodiscard]] std::string_view member_signature(Compression compression) noexcept;
 /// gzip, zstd or none, from the first four bytes.

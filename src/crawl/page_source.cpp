@@ -56,7 +56,7 @@ bool PageSource::start_file(const Walk::Entry& entry, PendingPage& pending) {
   if (pending.is_skipped || has_html_extension(entry.path)) {
     return true;
   }
-  open(pending);
+  std::shared_ptr<InputFile> file = open(pending);
   constexpr std::size_t enough_to_tell = 1024;
   const std::string_view start = pending.stream->content().peek(enough_to_tell);
   // If the first member is corrupt, later ones may still be records.
@@ -64,7 +64,7 @@ bool PageSource::start_file(const Walk::Entry& entry, PendingPage& pending) {
   const bool may_recover =
       is_named && start.empty() && damage && damage->kind == Damage::Kind::corrupt;
   if (start.starts_with(warc_signature) || may_recover || has_extension(entry.path, {".warc"})) {
-    archive_.emplace(std::move(pending.stream), entry.path, max_bytes_);
+    start_archive(pending, std::move(file));
     return false;
   }
   pending.is_skipped = !is_named && !is_html("", start);
@@ -73,9 +73,27 @@ bool PageSource::start_file(const Walk::Entry& entry, PendingPage& pending) {
   return true;
 }
 
-void PageSource::open(PendingPage& pending) {
+void PageSource::start_archive(PendingPage& pending, std::shared_ptr<InputFile> file) {
+  // Standard input need not stand at the start of its file.
+  if (pending.stream->compression() == Compression::gzip && pending.page.file != "-") {
+    const auto lookahead = std::make_shared<Lookahead>(std::move(file), pending.file_size);
+    pending.stream->use(lookahead);
+    const std::scoped_lock lock(lookahead_mutex_);
+    lookahead_ = lookahead;
+  }
+  archive_.emplace(std::move(pending.stream), pending.page.file, max_bytes_);
+}
+
+bool PageSource::work_ahead() {
+  std::unique_lock lock(lookahead_mutex_);
+  const std::shared_ptr<Lookahead> lookahead = lookahead_.lock();
+  lock.unlock();
+  return lookahead && lookahead->work();
+}
+
+std::shared_ptr<InputFile> PageSource::open(PendingPage& pending) {
   const std::string& path = pending.page.file;
-  const std::shared_ptr<InputFile> file(
+  std::shared_ptr<InputFile> file(
       new InputFile(path == "-" ? InputFile::standard_input() : InputFile(path)));
   pending.file_size = file->size().value_or(0);
   pending.stream = std::make_shared<Stream>([this, file](char* buffer, std::size_t capacity) {
@@ -83,6 +101,7 @@ void PageSource::open(PendingPage& pending) {
     bytes_read_ += count;
     return count;
   });
+  return file;
 }
 
 void PageSource::load(PendingPage& pending) {

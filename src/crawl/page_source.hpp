@@ -3,6 +3,7 @@
 #include <atomic>
 #include <cstdint>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <vector>
@@ -31,10 +32,14 @@ class PageSource {
   /// Reads and decodes the body. For any number of threads at once.
   void load(PendingPage& pending);
 
+  /// Does a little of the work that `next` has before it, or returns false. For any thread.
+  bool work_ahead();
+
   [[nodiscard]] std::uint64_t bytes_read() const noexcept { return bytes_read_; }
 
  private:
-  void open(PendingPage& pending);
+  std::shared_ptr<InputFile> open(PendingPage& pending);
+  void start_archive(PendingPage& pending, std::shared_ptr<InputFile> file);
   /// Returns false if the file is an archive, which is then the one being read.
   bool start_file(const Walk::Entry& entry, PendingPage& pending);
 
@@ -42,6 +47,8 @@ class PageSource {
   bool has_one_input_;
   std::size_t max_bytes_;
   std::optional<WarcSplitter> archive_;
+  std::mutex lookahead_mutex_;
+  std::weak_ptr<Lookahead> lookahead_;  ///< The archive's stream owns it.
   std::atomic<std::uint64_t> bytes_read_ = 0;
 };
 

@@ -70,7 +70,7 @@ class Pipeline {
   bool work_on_next_pages() {
     std::vector<Taken> taken;
     {
-      const std::scoped_lock source_lock(source_mutex_);
+      const std::unique_lock source_lock = wait_for_source();
       if (!wait_for_room()) return false;
       std::size_t bytes = 0;
       while (take_page(taken)) {
@@ -87,6 +87,14 @@ class Pipeline {
       deliver_in_turn(one.turn, std::move(one.delivery));
     }
     return !taken.empty();
+  }
+
+  std::unique_lock<std::mutex> wait_for_source() {
+    std::unique_lock lock(source_mutex_, std::defer_lock);
+    while (!lock.try_lock()) {
+      if (!source_.work_ahead()) return std::unique_lock(source_mutex_);
+    }
+    return lock;
   }
 
   bool take_page(std::vector<Taken>& taken) {

@@ -29,9 +29,7 @@ std::uint64_t Stream::offset() {
 }
 
 bool Stream::start_member() {
-  // ISA-L loses its place in a gzip header that is split between two calls.
-  constexpr std::size_t room_for_header = 4096;
-  const std::string_view bytes = input_.peek(room_for_header);
+  const std::string_view bytes = input_.peek(room_for_gzip_header);
   if (bytes.empty()) return false;
   member_start_ = input_.position();
   input_.mark();
@@ -41,7 +39,14 @@ bool Stream::start_member() {
   }
   if (!members_.empty() && members_.back().content_position == content_size_) members_.pop_back();
   members_.push_back({content_size_, member_start_});
-  decompressor_->start_member();
+  auto member = lookahead_ ? lookahead_->take(member_start_) : std::nullopt;
+  if (member && !member->content.empty()) {
+    input_.skip(member->compressed_size);
+    inflated_ = std::move(member->content);
+    inflated_rest_ = inflated_;
+  } else {
+    decompressor_->start_member();
+  }
   return true;
 }
 
@@ -52,6 +57,13 @@ std::size_t Stream::decompress(char* buffer, std::size_t capacity) {
   std::span<char> room(buffer, capacity);
   while (!damage_ && !room.empty() && (in_member_ || room.size() == capacity)) {
     if (!in_member_ && !start_member()) break;
+    if (!inflated_rest_.empty()) {
+      const std::size_t count = inflated_rest_.copy(room.data(), room.size());
+      room = room.subspan(count);
+      inflated_rest_.remove_prefix(count);
+      in_member_ = !inflated_rest_.empty();
+      continue;
+    }
     std::string_view bytes = input_.peek(1);
     const std::size_t available = bytes.size();
     const Decompressor::Status status = decompressor_->decompress(bytes, room);

@@ -9,6 +9,7 @@
 
 #include "crawl/buffered_reader.hpp"
 #include "crawl/decompressor.hpp"
+#include "crawl/lookahead.hpp"
 
 namespace hornbeam::crawl {
 
@@ -34,6 +35,10 @@ class Stream {
   [[nodiscard]] BufferedReader& content() noexcept { return is_compressed() ? content_ : input_; }
   [[nodiscard]] const std::optional<Damage>& damage() const noexcept { return damage_; }
 
+  [[nodiscard]] Compression compression() const noexcept { return compression_; }
+  /// From now on, takes the members that `lookahead` has ready. It is of the same file.
+  void use(std::shared_ptr<Lookahead> lookahead) noexcept { lookahead_ = std::move(lookahead); }
+
   /// Where `content()` stands: in the input if a member starts there, or else in the content.
   std::uint64_t offset();
 
@@ -54,6 +59,9 @@ class Stream {
   BufferedReader content_;
   Compression compression_;
   std::unique_ptr<Decompressor> decompressor_;
+  std::shared_ptr<Lookahead> lookahead_;
+  std::string inflated_;  ///< The last member that came from there.
+  std::string_view inflated_rest_;
   std::deque<Member> members_;  ///< Those that `offset` has not yet passed.
   std::uint64_t member_start_ = 0;
   std::uint64_t content_size_ = 0;
