@@ -55,7 +55,8 @@ void compare_parsing(Bench& bench, const std::string& name, const Files& files,
         for_each_file("libxml2", files, [](std::string_view html) { keep(LibxmlDocument(html)); }));
   }
 #endif
-  bench.compare({.name = name, .bytes = total_size(files)}, contenders);
+  bench.compare({.name = name, .bytes = total_size(files), .warms_up = files.size() == 1},
+                contenders);
 }
 
 Files small_pages(Files pages) {

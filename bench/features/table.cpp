@@ -159,7 +159,7 @@ class FeatureTable {
   }
 
   void print(const Row& row) {
-    const Times ours = row.ours.time(sizes_, bench_.rounds());
+    const Times ours = time_sizes(row.ours);
     if (ours.size() != sizes_.size()) throw std::runtime_error("cannot run " + row.name());
     const std::vector<Score> peers = best_peers(row);
     Line line{fmt::format("  {:<26}{:<12}", row.name(), peers.back().name)};
@@ -201,11 +201,16 @@ class FeatureTable {
     return {bench_.scratch_file("features/" + name + ".html", bytes), bytes};
   }
 
+  /// Contenders do not take turns here, so a quick one needs many rounds to outlast a busy moment.
+  [[nodiscard]] Times time_sizes(const Timer& timer) const {
+    return timer.time(sizes_, 4 * bench_.rounds());
+  }
+
   /// For each size, the fastest peer, or else a plain parse.
   [[nodiscard]] std::vector<Score> best_peers(const Row& row) {
     std::vector<Score> best;
     const auto enter = [&](const Timer& peer) {
-      const Times times = peer.time(sizes_, bench_.rounds());
+      const Times times = time_sizes(peer);
       for (std::size_t i = 0; i < times.size(); ++i) {
         if (i == best.size()) best.push_back({peer.name, times[i]});
         if (times[i] < best[i].value) best[i] = {peer.name, times[i]};

@@ -166,6 +166,7 @@ void Bench::compare(const Work& work, const std::vector<Contender>& contenders) 
   for (int round = 0; round < settings_.rounds && (round < 2 || now(Clock::wall) < deadline);
        ++round) {
     for (std::size_t i = 0; i < installed.size(); ++i) {
+      if (work.warms_up) time_one_round(*installed[i], work.clock);
       best[i].value = std::min(best[i].value, time_one_round(*installed[i], work.clock));
     }
   }

@@ -50,6 +50,9 @@ struct Work {
   std::string name;
   std::size_t bytes = 0;  ///< Of input per run, to print a rate; 0 prints the time alone.
   Clock clock = Clock::cpu;
+  /// Each timed run follows an untimed one. A virtual machine's host takes freed memory back within
+  /// a peer's turn, and supplying it again can take longer than the work.
+  bool warms_up = false;
 };
 
 /// One way to do a piece of work. With neither function, it is not installed and is left out.
