@@ -156,9 +156,11 @@ std::string_view scheme_of(std::string_view url) noexcept {
 
 bool holds_placeholder(std::string_view url) noexcept {
   static constexpr std::string_view openings[] = {"{{", "{%", "${", "#{", "<?", "<%", "*|"};
-  return std::ranges::any_of(openings, [url](std::string_view opening) {
-    return url.find(opening) != std::string_view::npos;
-  });
+  bool has_sign = false;  // Each opening has one of these, which nearly no other text has.
+  for (const char c : url) has_sign |= c == '{' || c == '<' || c == '|';
+  return has_sign && std::ranges::any_of(openings, [url](std::string_view opening) {
+           return url.find(opening) != std::string_view::npos;
+         });
 }
 
 UrlResolver::UrlResolver(std::string_view base, std::string_view encoding) {

@@ -122,16 +122,20 @@ class SheetTrimmer {
 
 std::vector<std::string> trim_sheets(const RuleSet& rules, const InlinePlan& plan,
                                      bool remove_unmatched) {
-  std::vector<std::string> texts;
-  for (const bool keep_custom_properties : {false, true}) {
-    texts.clear();
+  const auto trim_all = [&](bool keep_custom_properties) {
+    std::vector<std::string> texts;
+    texts.reserve(rules.document_sheets.size());
     for (const DocumentSheet& own : rules.document_sheets) {
       texts.push_back(
           SheetTrimmer(*own.sheet, plan, remove_unmatched).trim(keep_custom_properties));
     }
-    if (!plan.leaves_variables && std::ranges::none_of(texts, mentions_variables)) break;
+    return texts;
+  };
+  if (!plan.leaves_variables) {
+    std::vector<std::string> texts = trim_all(false);
+    if (std::ranges::none_of(texts, mentions_variables)) return texts;
   }
-  return texts;
+  return trim_all(true);
 }
 
 void replace_sheet(Node element, std::string_view old_text, std::string_view text) {

@@ -190,15 +190,15 @@ void InlinePlan::resolve_variables(Recipe& recipe, const ComputedStyle& style) {
 
 void InlinePlan::write(Recipe& recipe) {
   AttributeWriter writer(recipe.attribute);
-  recipe.values.resize(recipe.entries.size());
+  auto values = std::move(recipe.values);
   for (std::size_t i = 0; i < recipe.entries.size(); ++i) {
     const InlineEntry& entry = recipe.entries[i];
     if (!entry.is_inline()) continue;
-    leaves_variables |= entry.declaration->has_variables && !recipe.values[i];
-    writer.add(entry, recipe.values[i]);
+    const std::optional<std::string> value = values.empty() ? std::nullopt : std::move(values[i]);
+    leaves_variables |= entry.declaration->has_variables && !value;
+    writer.add(entry, value);
   }
   recipe.result = std::move(writer).finish();
-  recipe.values = decltype(recipe.values)();
 }
 
 std::optional<std::string> InlinePlan::resolve(const SourceDeclaration& declaration,

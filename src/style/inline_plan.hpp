@@ -47,7 +47,7 @@ class InlinePlan {
   struct Recipe {
     std::vector<InlineEntry> entries;  ///< From the weakest up.
     std::string_view attribute;
-    /// By entry, the value with each `var()` replaced.
+    /// By entry, the value with each `var()` replaced. Empty if there is no style to ask.
     std::vector<std::optional<std::string>> values{};
     std::string result{};
   };

@@ -5,17 +5,6 @@
 
 namespace hornbeam::style {
 
-namespace {
-
-/// A quick test that spares nearly every value the search for a placeholder.
-bool has_template_sign(std::string_view text) noexcept {
-  bool found = false;
-  for (const char c : text) found |= c == '{' || c == '<' || c == '|';
-  return found;
-}
-
-}  // namespace
-
 bool has_template_logic(std::string_view text) noexcept {
   for (std::size_t at = 0; (at = text.find('{', at)) != std::string_view::npos; ++at) {
     const std::string_view rest = text.substr(at);
@@ -44,8 +33,8 @@ void TemplateLogic::read_start_tag(const dom::Storage& storage, dom::NodeId elem
     has_directive |= has_template_logic(name);
     is_styled |= name.ends_with("}style") || name.ends_with("}class");
   }
-  const bool has_open_classes = has_template_sign(classes) && dom::holds_placeholder(classes);
-  if (!has_open_classes && !(has_directive && (is_styled || !classes.empty()))) return;
+  const bool has_conditional_style = has_directive && (is_styled || !classes.empty());
+  if (!has_conditional_style && !dom::holds_placeholder(classes)) return;
   open_elements_.insert(element);
   if (!has_directive && !has_template_logic(classes)) return;
   while (!classes.empty()) conditional_classes_.insert(ascii::take_word(classes));
